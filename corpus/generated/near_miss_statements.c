@@ -298,7 +298,7 @@ uint64_t g_x87_words[1];
 int32_t o_i32;
 
 struct aliases_1347388_node {
-  uint8_t * a;
+  uint8_t *a;
   uint8_t b;
 };
 struct aliases_1347388_node aliases_1347388_nodes;
@@ -859,19 +859,19 @@ struct calls_9654284_s {
   int32_t a;
   int32_t b;
 };
-struct calls_9654284_s2 {
-  int32_t a : 29;
-  struct calls_9654284_s b;
-  struct calls_9654284_s c;
-  struct calls_9654284_s d;
-  int32_t e : 1;
-};
 struct calls_9654284_s3 {
   int32_t a;
   int32_t b;
   int32_t c;
   int32_t d;
   int32_t e;
+};
+struct calls_9654284_s2 {
+  int32_t a : 29;
+  struct calls_9654284_s b;
+  struct calls_9654284_s c;
+  struct calls_9654284_s d;
+  int32_t e : 1;
 };
 NOINLINE static int32_t calls_9654284_f(int32_t a, struct calls_9654284_s2 a2, int32_t depth) {
   int32_t r = (uint32_t)a2.b.b;
@@ -1245,7 +1245,7 @@ static const struct Array complex_7723168_arrays[] = {{&g_float, 1, FLOAT, 'g'},
 
 #if __SIZEOF_POINTER__ == 8
 struct escapes_6558523_node {
-  int64_t * a;
+  int64_t *a;
   int64_t b;
 };
 static uint64_t escapes_6558523_tally = 3ull;

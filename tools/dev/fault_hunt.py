@@ -7,7 +7,7 @@ others wrote, so a hunt can be stopped at any time and goes on from there.
 import json
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,19 +16,35 @@ from typing import Any
 from faulty_gcc import TUNING_PARTS, FaultyGcc, limited, needed_fault, spelt
 
 from optstone import generator
-from optstone.generator import Case, frozen
+from optstone.generator import Case, frozen, sweep, tolerates
+from optstone.generator.ctype import F80
+from optstone.workflows.authoring.contract import has_only_standard_headers
 from optstone.workflows.generate.cases.choice import Chosen
 
-_LARGEST_BATCH = 32
+_LARGEST_BATCH = 48
+_LARGEST = 400  # nodes; a larger case costs the default run too much
+_PATIENCE = 3
 _SHORT_WATCH = "{0, 50000}"  # a case takes microseconds, and many faults make one hang
 _LINK = "gcc -no-pie -fuse-ld=gold -fno-use-linker-plugin batch.s fixed.o -lm".split()
+
+
+def fits_a_kernel(case: Case) -> bool:
+    """Kernels are measured under valgrind, which computes x87's long double as a double."""
+    if len(case.nodes) > _LARGEST or any(getattr(n, "type", None) is F80 for n in case.nodes):
+        return False
+    return has_only_standard_headers(sweep([case]))
+
+
+def suits(chosen: Chosen, flags: str) -> bool:
+    case = chosen.case
+    return tolerates(case, flags.split()) and case.maths.directed == ("ROUNDING_MATH" in flags)
 
 
 class Journal:
     def __init__(self, home: Path) -> None:
         self._path, self._read = home / "hunt.jsonl", 0
         self._path.touch()
-        self._events: list[dict[str, Any]] = []
+        self._events = defaultdict[str, list[dict[str, Any]]](list)
 
     def add(self, **event: Any) -> None:
         with self._path.open("ab", buffering=0) as file:
@@ -40,8 +56,21 @@ class Journal:
             file.seek(self._read)
             whole = file.read().rpartition(b"\n")[0]
         self._read += len(whole) + bool(whole)
-        self._events += map(json.loads, whole.splitlines())
-        return [event for event in self._events if key in event]
+        for event in map(json.loads, whole.splitlines()):
+            for each in event:
+                self._events[each].append(event)
+        return self._events[key]
+
+    def noticed(self) -> set[int]:
+        return {event["fault"] for event in self.events("crash")}
+
+    def reached(self) -> set[int]:
+        return {fault for event in self.events("reached") for fault in event["reached"]}
+
+    def set_aside(self) -> set[int]:
+        """The faults that have too often made a case fail only together with another."""
+        clashes = Counter(event["fault"] for event in self.events("aside"))
+        return {fault for fault, count in clashes.items() if count >= _PATIENCE}
 
 
 @dataclass(frozen=True)
@@ -69,8 +98,13 @@ class FaultHunter:
     def seconds(self) -> float:
         return self.spent + time.process_time()
 
-    def _alive(self) -> list[int]:
-        return sorted(self._wanted - {event["fault"] for event in self.journal.events("fault")})
+    def alive(self) -> list[int]:
+        return sorted(self._wanted - self.journal.noticed() - self.journal.set_aside())
+
+    def _note_reached(self, faults: Sequence[int]) -> None:
+        self._harmless.update(faults)
+        if new := {*faults} - self.journal.reached():
+            self.journal.add(reached=sorted(new))
 
     def trial(self, source: str, flags: str, faults: Sequence[int]) -> Trial:
         (self._folder / "batch.c").write_text(source)
@@ -100,9 +134,9 @@ class FaultHunter:
                 self._size += not self._exhaust(batch[0], flags, kernel)
                 continue
             source = generator.batch([each.case for each in batch], apart=True)
-            tried = self.trial(source, flags, self._alive())
+            tried = self.trial(source, flags, self.alive())
             if tried.passed:
-                self._harmless.update(tried.reached)
+                self._note_reached(tried.reached)
                 self._size = min(self._size + 2, _LARGEST_BATCH)
                 continue
             named = [each for each in batch if re.search(rf"{each.case.name}(?!\d)", tried.said)]
@@ -120,21 +154,24 @@ class FaultHunter:
             return not self.trial(source, flags, faults).passed
 
         about = {"name": chosen.case.name, "topic": chosen.topic, "flags": flags, "kernel": kernel}
-        while not (tried := self.trial(source, flags, self._alive())).passed:
+        off: set[int] = set()
+        while not (tried := self.trial(source, flags, sorted({*self.alive()} - off))).passed:
             if not failed and not (plain := self.trial(source, flags, [])).passed:
-                self.journal.add(fails_anyway=plain.said[:300], **about)
+                tree = frozen.freeze(chosen.case)
+                self.journal.add(fails_anyway=plain.said[:300], tree=tree, **about)
                 return True
             failed = True
             if not tried.reached:
                 return True
             fault = needed_fault(tried.reached, self._harmless, fails)
             alone = self.trial(source, flags, [fault])
+            off.add(fault)
             if alone.passed:
                 self.journal.add(fault=fault, aside=True)
             else:
                 tree = None if kernel else frozen.freeze(chosen.case)
                 self.journal.add(fault=fault, crash=alone.crashed, case=tree, **about)
-        self._harmless.update(tried.reached)
+        self._note_reached(tried.reached)
         return failed
 
     def notices(self, case: Case, flags: str, fault: int) -> bool:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fault_hunt import Journal
-from faulty_gcc import TUNING_PARTS
+from faulty_gcc import PARTS, SAMPLES
 from score_faults import name_of_test, saved_score, score_file
 
 from optstone.workflows.generate.cases import choice
@@ -13,7 +13,7 @@ from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF
 def corpus_kills(home: Path) -> dict[str, set[int]]:
     """By test. A fault is mostly listed only for the first test that noticed it."""
     kills: dict[str, set[int]] = {}
-    for part in TUNING_PARTS:
+    for part in SAMPLES.keys() - {str(PARTS)}:
         for fault, each in saved_score(score_file(home, "corpus", part)).noticed.items():
             kills.setdefault(each["by"], set()).add(int(fault))
     kept = {e.case.name: KEPT_SUBJECT_OF[e.topic].name for e in choice.load(file=choice.KEPT)}

@@ -20,6 +20,10 @@ from optstone.core.system.process import Limits, Outcome
 
 PARTS = 8
 TUNING_PARTS = range(1, PARTS)  # the last part is never used to choose anything
+SAMPLES = {
+    **{str(part): range(part, part + 1) for part in range(1, PARTS + 1)},
+    "1-7": TUNING_PARTS,
+}
 _SPELT = {
     "%{simd}": "-mavx2",
     "%{fma}": "-mfma",

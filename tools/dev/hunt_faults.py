@@ -9,38 +9,24 @@ import multiprocessing
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
-from fault_hunt import FaultHunter, Journal
+from fault_hunt import FaultHunter, Journal, fits_a_kernel, suits
 from fault_kills import corpus_kills
 from faulty_gcc import FaultyGcc
 
 from optstone.core.system import parallel
 from optstone.core.system.errors import UsageError
 from optstone.core.system.files import scratch
-from optstone.generator import TOPICS, Case, generate, sweep, tolerates
-from optstone.generator.ctype import F80
-from optstone.workflows.authoring.contract import has_only_standard_headers
+from optstone.generator import TOPICS, batch, generate
 from optstone.workflows.generate.cases import choice
 from optstone.workflows.generate.cases.choice import Chosen
 from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF, SUBJECT_OF
 
 _ROUND = 20  # cases
-_LARGEST = 400  # nodes; a larger case costs the default run too much
 _SEEDS = range(10**5, 10**7)  # above those of choose_cases.py
-
-
-def _fits_a_kernel(case: Case) -> bool:
-    """Kernels are measured under valgrind, which computes x87's long double as a double."""
-    if len(case.nodes) > _LARGEST or any(getattr(n, "type", None) is F80 for n in case.nodes):
-        return False
-    return has_only_standard_headers(sweep([case]))
-
-
-def _suits(chosen: Chosen, flags: str) -> bool:
-    case = chosen.case
-    return tolerates(case, flags.split()) and case.maths.directed == ("ROUNDING_MATH" in flags)
 
 
 def stored_rounds() -> Iterator[tuple[int, Sequence[Chosen], str, str]]:
@@ -65,6 +51,18 @@ def stored_rounds() -> Iterator[tuple[int, Sequence[Chosen], str, str]]:
             yield crc32(repr((names, key)).encode()), cases, key[1], key[2]
 
 
+@cache
+def _exposing() -> list[Chosen]:
+    return [each for each in choice.load() if each.exposes]
+
+
+@cache
+def _fails_anyway(hunter: FaultHunter, kernel: str, flags: str) -> bool:
+    """A test that a real bug of this gcc makes fail notices nothing."""
+    cases = [e.case for e in _exposing() if SUBJECT_OF[e.topic].name == kernel]
+    return bool(cases) and not hunter.trial(batch(cases, apart=True), flags, []).passed
+
+
 def _next_topic(journal: Journal, topics: Sequence[str]) -> str:
     """By what each has lately found for its time."""
     found, seconds = Counter[str](), Counter[str]()
@@ -78,9 +76,9 @@ def _next_topic(journal: Journal, topics: Sequence[str]) -> str:
 def _fresh_round(hunter: FaultHunter, topic: str) -> None:
     started = hunter.seconds()
     made = (generate(topic, seed) for seed in random.sample(_SEEDS, _ROUND))
-    cases = [Chosen(topic, case) for case in made if _fits_a_kernel(case)]
+    cases = [Chosen(topic, case) for case in made if fits_a_kernel(case)]
     for flags in (*KEPT_SUBJECT_OF[topic].more, *random.choice(([], [], ["-O1"], ["-Os"]))):
-        hunter.search([each for each in cases if _suits(each, flags)], flags)
+        hunter.search([each for each in cases if suits(each, flags)], flags)
     names = {each.case.name for each in cases}
     found = sum(event["name"] in names for event in hunter.journal.events("crash"))
     hunter.journal.add(round=topic, found=found, seconds=hunter.seconds() - started)
@@ -91,10 +89,12 @@ def _work(gcc: FaultyGcc, args: argparse.Namespace, worker: int) -> None:
     with scratch() as folder:
         hunter = FaultHunter(gcc, folder, set().union(*corpus_kills(gcc.home).values()))
         for key, cases, flags, kernel in () if args.fresh_only else stored_rounds():
+            if _fails_anyway(hunter, kernel, flags):
+                continue
             if hunter.seconds() > seconds:
                 return
             if key % jobs == worker and {"tried": key} not in hunter.journal.events("tried"):
-                hunter.search([each for each in cases if _suits(each, flags)], flags, kernel)
+                hunter.search([each for each in cases if suits(each, flags)], flags, kernel)
                 hunter.journal.add(tried=key)
         while hunter.seconds() < seconds:
             _fresh_round(hunter, _next_topic(hunter.journal, args.topics))

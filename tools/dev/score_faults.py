@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from zlib import crc32
 
-from faulty_gcc import PARTS, FaultyGcc, limited, needed_fault, spelt
+from faulty_gcc import SAMPLES, FaultyGcc, limited, needed_fault, spelt
 
 from optstone.core.program import kernel, tiers
 from optstone.core.system import parallel
@@ -67,7 +67,7 @@ class Score:
     complete: bool = False
 
 
-def score_file(home: Path, suite: str, part: int) -> Path:
+def score_file(home: Path, suite: str, part: str) -> Path:
     return home / f"score-{suite}-{part}.json"
 
 
@@ -107,11 +107,12 @@ class _Attempt:
 
 
 class _Scorer:
-    def __init__(self, gcc: FaultyGcc, part: int, path: Path) -> None:
+    def __init__(self, gcc: FaultyGcc, part: str, path: Path) -> None:
         self._gcc, self._path, self.score = gcc, path, saved_score(path)
-        self._alive = gcc.faults([part]) - {*map(int, self.score.noticed), *self.score.aside}
+        self._alive = gcc.faults(SAMPLES[part]) - {*map(int, self.score.noticed), *self.score.aside}
         self._harmless, self._lock = Counter[int](), threading.Lock()
-        self._saved = time.monotonic()
+        self._saved, self._abetted = time.monotonic(), Counter[int]()
+        self._patience = len(SAMPLES[part])  # more faults that are on together clash more often
 
     def _attempt(self, build: Build, folder: Path, seconds: int, faults: Sequence[int]) -> _Attempt:
         words = [*build.flags, "-fuse-ld=gold", build.source, "-lm", "-o", "a.out"]
@@ -124,9 +125,10 @@ class _Scorer:
     def _examine(self, build: Build, folder: Path) -> None:
         attempt = partial(self._attempt, build, folder)
         seconds, passes_plainly = 2 + build.source.stat().st_size // 20000, False
+        off: set[int] = set()  # this test passes with each of them alone
         while True:
             with self._lock:
-                alive = sorted(self._alive)
+                alive = sorted(self._alive - off)
             tried = attempt(seconds, alive)
             with self._lock:
                 self.score.reached = sorted({*self.score.reached, *tried.reached})
@@ -142,12 +144,15 @@ class _Scorer:
             limit = partial(attempt, seconds)
             fault = needed_fault(tried.reached, self._harmless, lambda s, f=limit: bool(f(s).how))
             how = limit([fault]).how
+            off.add(fault)
             with self._lock:
+                self._abetted[fault] += 1
                 if fault in self._alive and how:
                     self.score.noticed[str(fault)] = {"by": build.name, "how": how}
-                elif fault in self._alive:
+                    self._alive.remove(fault)
+                elif fault in self._alive and self._abetted[fault] == self._patience:
                     self.score.aside.append(fault)
-                self._alive.discard(fault)
+                    self._alive.remove(fault)
 
     def add(self, build: Build) -> None:
         with scratch() as folder:
@@ -162,7 +167,7 @@ class _Scorer:
         write_atomically(self._path, json.dumps(vars(self.score)))
 
 
-def _score(gcc: FaultyGcc, suite: str, part: int, jobs: int | None) -> Score:
+def _score(gcc: FaultyGcc, suite: str, part: str, jobs: int | None) -> Score:
     builds = list(_gcc_builds(gcc.home) if suite == "gcc" else _corpus_builds())
     builds = [each for each in builds if suite != "quick" or each.name in tiers.quick()]
     keyed = {str(each.key): each for each in builds}
@@ -184,7 +189,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path, metavar="DIR", help="from build_faulty_gcc.py")
     parser.add_argument("suites", nargs="+", choices=("corpus", "quick", "gcc"))
-    parser.add_argument("--part", type=int, required=True, choices=range(1, PARTS + 1))
+    parser.add_argument("--part", required=True, choices=SAMPLES)
     parser.add_argument("-j", "--jobs", type=int)
     args = parser.parse_args()
     try:
@@ -194,7 +199,7 @@ def main() -> None:
         parser.error(str(error))
     aside = {str(fault) for score in scores.values() for fault in score.aside}
     noticed = {suite: score.noticed.keys() - aside for suite, score in scores.items()}
-    print(f"part {args.part}: {len(gcc.faults([args.part]))} faults, {len(aside)} set aside")
+    print(f"part {args.part}: {len(gcc.faults(SAMPLES[args.part]))} faults, {len(aside)} set aside")
     for suite, score in scores.items():
         print(f"{suite}: {len(noticed[suite])} noticed, {len(score.reached)} reached")
     if len(noticed) > 1:

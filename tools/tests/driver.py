@@ -107,3 +107,11 @@ END
     """
     client = script(folder / "micromamba", body)
     return {"XDG_CACHE_HOME": str(folder / "cache"), "MAMBA_EXE": str(client)}
+
+
+def ran(folder, source, command=("gcc",), runner=()):
+    """Builds generated cases at -O0, and runs them."""
+    (folder / "cases.c").write_text(source)
+    built = call([*command, "-O0", "-w", "cases.c", "-o", "cases", "-lm"], folder)
+    assert built.returncode == 0, built.both
+    return call([*runner, "./cases"], folder)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from driver import ROOT, call
+from driver import ROOT, call, ran
 from optstone.core.evaluate.sanitizers import SANITIZE
 from optstone.generator import TOPICS, generate, reproducer, shrink, sweep, weight
 from optstone.generator import tree as t
@@ -20,13 +20,6 @@ from optstone.generator.topics import PLAIN
 def cases():
     """Those with effects are larger, and have a file of tests to themselves."""
     return [generate(topic, seed) for topic in PLAIN for seed in range(12)]
-
-
-def ran(folder, source, command=("gcc",), runner=()):
-    (folder / "cases.c").write_text(source)
-    built = call([*command, "-O0", "-w", "cases.c", "-o", "cases", "-lm"], folder)
-    assert built.returncode == 0, built.both
-    return call([*runner, "./cases"], folder)
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])

@@ -10,7 +10,7 @@ from optstone.core.system.errors import UsageError
 from optstone.core.system.files import PACKAGE
 from optstone.core.toolchain.families import FAMILIES
 
-_LIBRARIES = ("rich", "jinja2", "elftools", "yaml")
+_LIBRARIES = ("rich", "jinja2", "elftools", "yaml", "pycparser")
 _PROGRAMS = {
     "test": ("lit", "FileCheck"),
     "update": ("lit", "FileCheck"),

@@ -48,6 +48,7 @@ class Case:
     palette: tuple[int, ...]  # values that the shared arrays are filled from
     inputs: tuple[Input, ...] = ()
     maths: Maths = Maths.EXACT  # which also says what flags it needs and tolerates
+    sketch: str = ""  # that it was made from
 
     @property
     def entry(self) -> Function:

@@ -18,13 +18,19 @@ def written(case: Case, var: t.Var) -> bool:
     uses = sum(node == var for node in case.nodes)
     loads = sum(isinstance(node, t.Index) and node.base == var for node in case.nodes)
     places = (node.target for node in case.nodes if isinstance(node, t.Assign | t.AddressOf))
-    return uses > loads or any(_array_of(place) == var for place in places)
+    inner = (n for n in case.nodes if isinstance(n, t.Member) and n.type.kind is TypeKind.ARRAY)
+    return uses > loads or any(_array_of(place) == var for place in (*places, *inner))
 
 
 def _array_of(place: t.Expr) -> t.Expr | None:
     if isinstance(place, t.Member):
         return _array_of(place.base)
     return place.base if isinstance(place, t.Index) else None
+
+
+def _inner_first(record: Type) -> tuple[int, str]:
+    held = (f.type.element for f in record.fields if f.type.kind is not TypeKind.POINTER)
+    return max((_inner_first(each)[0] + 1 for each in held if each.fields), default=0), record.name
 
 
 class Printer(BodyPrinter):
@@ -54,7 +60,10 @@ class Printer(BodyPrinter):
         return self.first_unit() + self.second_unit()
 
     def first_unit(self) -> str:
-        lines = [*self._records()]
+        lines = [
+            *[f"// From the sketch {self.case.sketch}."] * bool(self.case.sketch),
+            *self._records(),
+        ]
         if self.case.has_effects or self.second:
             initial = {*t.functions_named((*self.globals,))}
             lines += [*self._prototypes(self.first, initial), *self._data()]
@@ -83,14 +92,14 @@ class Printer(BodyPrinter):
         found = list(dict.fromkeys(found))
         for type in found:
             found += [f.type.element for f in type.fields if f.type.element not in found]
-        for record in sorted({type for type in found if type.fields}, key=lambda type: type.name):
+        for record in sorted({type for type in found if type.fields}, key=_inner_first):
             yield from self._record(record)
 
     def _record(self, record: Type) -> Iterator[str]:
         yield f"{self._type(record)} {{"
         for field in record.fields:
             width = f" : {field.width}" if field.width else ""
-            yield f"  {self._type(field.type)} {field.name}{width};"
+            yield f"  {declarator(t.Var(field.name, field.type), self.owner)}{width};"
         yield "};"
 
     def _head(self, function: t.Function, name: str = "") -> str:

@@ -38,6 +38,13 @@ Some = TypeVar("Some", bound="Draft")
 _USUAL_TYPES = (I32, I32, I32, U32, U32, I64, U64, I16, U16, I8, U8, U8)
 
 
+def shared_array(stem: str, type: Type) -> t.Var:
+    """A global array. Cases in one file share those that have the same name, and so shape."""
+    length, columns = type.length, type.columns
+    shape = f"{length // columns}x{columns}" if columns else str(length) * (length > 1)
+    return t.Var(f"{stem}{shape}_{type.element}", type, shared=True)
+
+
 class Draft:
     """Each case keeps to a few types and a few related constants, so that its parts interact."""
 
@@ -135,13 +142,11 @@ class Draft:
             self.leaves.append(self.parameter(BOOL if self.chance(0.05) else self.type()))
 
     def shared(self, element: Type, length: int = 1, columns: int = 0) -> t.Var:
-        """A global array. Cases in one file share those that have the same name, and so shape."""
         group = "abcdefhklm" if length > 1 else "gopqrstuvw"
         number = self._arrays[group]
         self._arrays[group] += 1
-        shape = f"{length // columns}x{columns}" if columns else str(length) * (length > 1)
-        name = f"{group[number % 10] * (number // 10 + 1)}{shape}_{element}"
-        return t.Var(name, array(element, length, columns), shared=True)
+        stem = group[number % 10] * (number // 10 + 1)
+        return shared_array(stem, array(element, length, columns))
 
     def pointer_into(self, pointee: t.Var, offsets: Sequence[int] = (0,)) -> t.Var:
         var = self.parameter(pointer(pointee.type.element), "p", offsets)
@@ -184,7 +189,10 @@ class Draft:
             tuple(body),
             restrict=self.restrict,
         )
-        case = Case("", (*self.helpers, entry), tuple(self.pointees), ())
+        return self.tried(Case("", (*self.helpers, entry), tuple(self.pointees), ()), inputs)
+
+    def tried(self, case: Case, inputs: int) -> Case:
+        """Its entry has this draft's parameters."""
         if self.maths is Maths.FAST:
             case = replace(case, functions=settled(case.functions))
         numbers = [n.value for n in case.nodes if isinstance(n, t.Const) and finite(n.value)]
@@ -194,7 +202,7 @@ class Draft:
             c + near for c in (*dict.fromkeys(constants), *self.roots) for near in (-1, 0, 0, 1)
         ]
         palette = tuple(I64.wrap(self._edge(self.pick(self.types), edges)) for _ in range(PALETTE))
-        case = Case("", case.functions, case.pointees, palette, maths=self.maths)
+        case = replace(case, palette=palette, maths=self.maths)
         tried = dict.fromkeys(self._input(edges, bool(case.arrays)) for _ in range(2 * inputs))
         return evaluated(case, tried, inputs)
 

@@ -8,9 +8,9 @@ from typing import Any
 from . import tree as t
 from .arithmetic import Undefined
 from .ctype import F32, F64, U32, U64, Type, TypeKind, pointer, promoted
-from .expressions import Frame, Reader, Writer, zero
+from .expressions import Frame, Reader, Writer, determinate, zero
 from .machine import Action, Machine
-from .objects import Part, Restricted, end_life, equal, valid
+from .objects import Restricted, end_life, equal, valid
 from .primitives import OWN, PRIMITIVES
 from .storage import NULL, allocate
 from .world import World, require
@@ -296,7 +296,7 @@ class EffectMachine(Machine):
     def read(self, node: t.Expr) -> Reader:
         read = self._effect(node) or super().read(node)
         if isinstance(node, t.Var) and self.catches:
-            read = _determinate(read)
+            read = determinate(read)
         if node.type.kind is TypeKind.POINTER and isinstance(node, t.Var | t.Index | t.Member):
             return lambda frame: valid(read(frame))
         return read
@@ -310,9 +310,8 @@ class EffectMachine(Machine):
                 return lambda frame: address
             case t.Null():
                 return lambda frame: NULL
-            case t.AddressOf(t.Member(t.Index() as record, field)):
-                locate = self._locate(record)
-                return lambda frame: (Part(locate(frame), field), 0)
+            case t.AddressOf(target):
+                return self._place(target)
             case t.Callee(name):
                 self._check_callbacks((name,))
                 return lambda frame: name
@@ -378,6 +377,8 @@ class EffectMachine(Machine):
 
     def write(self, target: t.Expr) -> Writer:
         write = super().write(target)
+        while isinstance(target, t.Member):
+            target = target.base
         if not (self.catches and isinstance(target, t.Var)) or target in self.volatiles:
             return write
         slot = self.slot(target)
@@ -400,12 +401,3 @@ def _end(status: int) -> None:
 def _not_null(address: Any) -> Any:
     require(address[0] is not NULL[0], "arithmetic on a null pointer")
     return address
-
-
-def _determinate(read: Reader) -> Reader:
-    def checked(frame: Frame) -> Any:
-        value = read(frame)
-        require(value is not None, "indeterminate after longjmp")
-        return value
-
-    return checked

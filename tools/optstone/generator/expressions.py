@@ -11,6 +11,7 @@ from .arithmetic import Undefined, conversion, operation, unary
 from .ctype import U8, Type, TypeKind, array, common, integer
 from .library import ROUTINES
 from .numbers import floating
+from .objects import FieldArray, Part
 from .storage import FORMATS, NULL, allocate, span, view
 
 Frame = list[Any]
@@ -35,6 +36,15 @@ def zero(type: Type) -> Any:
     return tuple(zero(field.type) for field in type.fields) or (zero(type.element),) * type.length
 
 
+def determinate(read: Reader) -> Reader:
+    def checked(frame: Frame) -> Any:
+        if (value := read(frame)) is None:
+            raise Undefined("uninitialised")
+        return value
+
+    return checked
+
+
 class Expressions:
     def __init__(self, functions: tuple[t.Function, ...], big_endian: bool) -> None:
         self.order = ">" if big_endian else "<"
@@ -43,6 +53,8 @@ class Expressions:
         self.functions: dict[str, Callable[[list[Any]], Any]] = {}
         self.shared: dict[t.Var, Any] = {}
         self.slots: dict[t.Var, int] = {}  # of the variables in scope
+        self.unset: set[t.Var] = set()  # those that are declared with no value
+        self._views: dict[tuple[int, int, int], Part | FieldArray] = {}
         self.sees_bytes = False  # whether the byte order may matter
 
     def elements(self, var: t.Var) -> Any:
@@ -70,7 +82,8 @@ class Expressions:
                 address = self.elements(node), 0
                 return lambda frame: address
             case t.Var():
-                return itemgetter(self.slot(node))
+                fetch: Reader = itemgetter(self.slot(node))
+                return determinate(fetch) if node in self.unset else fetch
             case t.Binary():
                 return self._binary(node)
             case t.Index() | t.Pun():
@@ -88,9 +101,11 @@ class Expressions:
                 test = self.read(condition)
                 yes, no = self.read_as(then, node.type), self.read_as(otherwise, node.type)
                 return lambda frame: yes(frame) if test(frame) else no(frame)
+            case t.Member() if node.type.kind is TypeKind.ARRAY:
+                return self._place(node)
             case t.Member(base, position):
                 whole = self.read(base)
-                return lambda frame: whole(frame)[position]
+                return determinate(lambda frame: whole(frame)[position])
             case t.Compound():
                 return self._compound(node)
             case t.Shuffle(left, right, lanes):
@@ -115,7 +130,7 @@ class Expressions:
             case t.Var():
                 slot = self.slot(target)
                 return lambda frame, value: frame.__setitem__(slot, value)
-            case t.Member(base, position):
+            case t.Member(base, position) if not base.type.fields:
                 read, write = self.read(base), self.write(base)
 
                 def update(frame: Frame, value: Any) -> None:
@@ -131,16 +146,37 @@ class Expressions:
                     span(at(frame), layout.size)[:] = layout.pack(*parts)
 
                 return pack
-        assert isinstance(target, t.Index | t.Pun)
-        locate = self._locate(target)
+        locate = self._place(target)
 
         def store(frame: Frame, value: Any) -> None:
             elements, position = locate(frame)
             elements[position] = value
 
-        if target.type.kind is TypeKind.REAL:
+        if target.type.kind is TypeKind.REAL and not isinstance(target, t.Member):
             return lambda frame, value: store(frame, floating.observed(value))
         return store
+
+    def _place(self, node: t.Expr) -> Reader:
+        """Where it is held. A field has one view for good, so addresses compare by identity."""
+        if isinstance(node, t.Index | t.Pun):
+            return self._locate(node)
+        if isinstance(node, t.Var):
+            slot = self.slot(node)
+            return lambda frame: (frame, slot)
+        if not isinstance(node, t.Member):
+            raise Undefined("no object")
+        outer, field, record = self._place(node.base), node.position, node.base.type
+        length = node.type.length * (node.type.kind is TypeKind.ARRAY)
+
+        def place(frame: Frame) -> Any:
+            records, at = outer(frame)
+            key = id(records), at, field
+            if key not in self._views:
+                part = Part((records, at), field, len(record.fields))
+                self._views[key] = FieldArray(part, length) if length else part
+            return self._views[key], 0
+
+        return place
 
     def _layout(self, type: Type) -> struct.Struct:
         self.sees_bytes = True

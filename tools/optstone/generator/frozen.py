@@ -80,6 +80,7 @@ def freeze(case: Case) -> dict[str, Any]:
     inputs = tuple((each.arguments, each.fill) for each in case.inputs)
     parts = {name: getattr(case, name) for name in _PARTS}
     parts |= {} if case.maths is Maths.EXACT else {"maths": case.maths.value}
+    parts |= {"sketch": case.sketch} if case.sketch else {}
     return {name: _out(part) for name, part in {**parts, "inputs": inputs}.items()}
 
 
@@ -88,4 +89,4 @@ def thaw(name: str, data: dict[str, Any]) -> Case:
     parts = (_in(data[part], records) for part in _PARTS)
     inputs = [Input(tuple(arguments), fill) for arguments, fill in data["inputs"]]
     case = replace(Case("", *parts), maths=Maths(data.get("maths", "exact")))
-    return replace(evaluated(case, inputs), name=name)
+    return replace(evaluated(case, inputs), name=name, sketch=data.get("sketch", ""))

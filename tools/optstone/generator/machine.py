@@ -124,13 +124,17 @@ class Machine(Expressions):
             raise Undefined("declared twice")
         self.slots[node.var] = slot
         self.frame_size += 1
-        if read and type.kind not in (TypeKind.ARRAY, TypeKind.UNION):
-            return lambda frame: frame.__setitem__(slot, read(frame))
-        assert read or type.element.kind is TypeKind.RECORD, "only records may start unset"
+        if type.kind not in (TypeKind.ARRAY, TypeKind.UNION):
+            self.unset.update([] if read else [node.var])
+            return lambda frame: frame.__setitem__(slot, read and read(frame))
+        if not read:  # a list has no bytes, so that no routine reads what is unset
+            if type.kind is TypeKind.UNION:
+                raise Undefined("an unset union")
+            return lambda frame: frame.__setitem__(slot, ([None] * type.length, 0))
 
         def create(frame: Frame) -> None:
             elements = allocate(type, self.swapped)
-            for at, value in enumerate(read(frame) if read else ()):
+            for at, value in enumerate(read(frame)):
                 elements[at] = value
             frame[slot] = elements, 0
 

@@ -47,25 +47,39 @@ class Typed:
 
 
 class Part:
-    """One field of a record in memory, as an array of one."""
+    """One field of a record, as an array of one. What has not been set yet is None."""
 
-    def __init__(self, record: Address, field: int) -> None:
-        (self.records, self.at), self.field = record, field
+    def __init__(self, record: Address, field: int, fields: int) -> None:
+        (self.records, self.at), self.field, self._fields = record, field, fields
 
     def __len__(self) -> int:
         return int(self.at < len(self.records))
 
-    def _record(self) -> Any:
-        if (record := self.records[self.at]) is None:
-            raise Undefined("uninitialised")
-        return record
-
     def __getitem__(self, _: int) -> Any:
-        return self._record()[self.field]
+        record = self.records[self.at]
+        return record and record[self.field]
 
     def __setitem__(self, _: int, value: Any) -> None:
-        old = self._record()
+        old = self.records[self.at] or (None,) * self._fields
         self.records[self.at] = (*old[: self.field], value, *old[self.field + 1 :])
+
+
+class FieldArray:
+    """The elements of an array that is a field of a record."""
+
+    def __init__(self, part: Part, length: int) -> None:
+        self._part, self._length = part, length
+
+    def __len__(self) -> int:
+        return len(self._part) * self._length
+
+    def __getitem__(self, position: int) -> Any:
+        whole = self._part[0]
+        return whole and whole[position]
+
+    def __setitem__(self, position: int, value: Any) -> None:
+        old = self._part[0] or (None,) * self._length
+        self._part[0] = (*old[:position], value, *old[position + 1 :])
 
 
 class Restricted:
@@ -113,6 +127,4 @@ def equal(a: Address, b: Address) -> bool:
         return a[1] == b[1]
     if a[1] == len(one) or b[1] == len(other):
         raise Undefined("the end of one object may be the start of another")
-    if isinstance(one, Part) and isinstance(other, Part):
-        return one.records is other.records and (one.at, one.field) == (other.at, other.field)
     return False

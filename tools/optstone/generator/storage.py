@@ -33,10 +33,12 @@ def allocate(type: Type, swapped: bool) -> Any:
 def span(address: Address, size: int | None = None) -> Any:
     """The `size` bytes at an address, or all up to the end of its array."""
     elements, position = address
-    if isinstance(elements, list):
+    if not isinstance(elements, memoryview):
         raise Undefined("bytes that differ between targets")
     start = position * elements.itemsize
     end = elements.nbytes if size is None else start + size
     if not start <= end <= elements.nbytes or start == elements.nbytes:
         raise Undefined("out of bounds")
-    return memoryview(elements.obj)[:: 1 if elements.strides[0] > 0 else -1][start:end]
+    return memoryview(elements.obj)[:: -1 if elements.strides == (-elements.itemsize,) else 1][
+        start:end
+    ]

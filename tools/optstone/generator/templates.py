@@ -42,7 +42,7 @@ _SHUFFLES: dict[str, Callable[[int, int], int]] = {
     "halves": lambda k, n: k if k < n // 2 else k + n,
 }
 _SCALARS = {type.name: type for type in (*INTEGERS, integer(128, True), integer(128, False), BOOL)}
-_SCALARS |= {"f32": F32, "f64": F64}
+_SCALARS |= {"f32": F32, "f64": F64, "float": F32, "double": F64}
 _parsed = cache(ast.parse)
 
 

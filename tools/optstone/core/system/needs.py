@@ -57,6 +57,7 @@ MODULES = {
     "jinja2": Need(("python3-jinja2",), ("jinja2",)),
     "elftools": Need(("python3-pyelftools",), ("pyelftools",)),
     "yaml": Need(("python3-yaml",), ("pyyaml",)),
+    "pycparser": Need(("python3-pycparser",), ("pycparser",)),
     "pytest": Need(("python3-pytest",), ("pytest",)),
     "xdist": Need(("python3-pytest-xdist",), ("pytest-xdist",)),
     "hypothesis": Need(("python3-hypothesis",), ("hypothesis",)),

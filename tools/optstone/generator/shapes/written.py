@@ -26,6 +26,7 @@ from ..ctype import (
     array,
     pointer,
 )
+from ..draft import shared_array
 from ..templates import Expansion, named_type, splat
 from . import FOLDER, inputs, lines
 
@@ -33,9 +34,7 @@ _LENGTH = 32  # of the shared arrays
 
 
 def _shared(letter: str, element: Type, length: int = _LENGTH) -> t.Var:
-    """Named as random cases name theirs, since a kernel's cases share arrays by name."""
-    name = f"{letter}{length if length > 1 else ''}_{element}"
-    return t.Var(name, array(element, length, 0), shared=True)
+    return shared_array(letter, array(element, length, 0))
 
 
 class _Function(Expansion):

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from .. import sketches
 from ..case import Case
 from ..numbers.floating import Maths
+from ..sketches.notation import FILES, sketches_of
 from ..writer import Writer
 from . import (
     calls,
@@ -73,6 +75,7 @@ TOPICS |= {
 }
 _SPLIT = ("joined", "joined", "escapes", "escapes", "callbacks", "processes", *programs.FEATURES)
 TOPICS["units"] = partial(mixed.units, topics=[TOPICS[name] for name in _SPLIT])
+TOPICS |= {name: partial(sketches.topic, name) for name in FILES}
 # The flags that a topic's cases need or tolerate, of which a hunt adds one set to each build.
 _NO_TRAPS = ("-fno-trapping-math", "-fno-math-errno")
 TOPIC_FLAGS: dict[str, tuple[tuple[str, ...], ...]] = {
@@ -84,4 +87,8 @@ TOPIC_FLAGS: dict[str, tuple[tuple[str, ...], ...]] = {
         ("-funsafe-math-optimizations",),
         ("-ffinite-math-only", "-fno-signed-zeros", *_NO_TRAPS),
     ),
+}
+_LIKE = {"fast": "fast_math", "directed": "rounding_modes"}
+TOPIC_FLAGS |= {
+    name: TOPIC_FLAGS[_LIKE[maths]] for name in FILES if (maths := sketches_of(name)[0].maths)
 }

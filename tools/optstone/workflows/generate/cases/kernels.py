@@ -57,7 +57,7 @@ SUBJECT_OF = {topic: subject for subject in SUBJECTS for topic in subject.topics
 _VECTORISED = "-O3 %{vector} -funroll-loops -fchecking"
 _LEFT_TO_RTL = "-Og -fno-tree-forwprop -fno-tree-fre -fif-conversion -fchecking"
 # The kernels of the cases that are kept for the faults which they notice.
-KEPT_SUBJECTS = (
+KEPT_SUBJECTS: tuple[Subject, ...] = (
     Subject("near_miss_statements", "expressions, stores and calls that a rule nearly fits",
             ("bitwise", "shifts", "arithmetic", "comparisons", "floating", "widths", "integers",
              "idioms", "shapes", "simd", "vectors", "ranges", "reals", "wide", "limbs", "overflows",
@@ -73,6 +73,44 @@ KEPT_SUBJECTS = (
             ("fast_math", "rounding_modes"),
             more=("-O2 -ffast-math -fchecking", "-O2 -frounding-math -DROUNDING_MATH -fchecking")),
 )  # fmt: skip
+_CHECKED = "-O2 -fchecking"
+# For each file of sketches, what its kernel is about and the flags of its further lines.
+_OF_SKETCHES = {
+    "algebra": ("identities of integers, as rules over their variables match them", _CHECKED),
+
+    "expressions": ("whole expressions, as a front end folds them", _CHECKED),
+
+    "vector_rules": ("identities, shuffles and lanes of GNU C's vector types",
+                     "-O2 %{simd} -fchecking"),
+
+    "real_rules": ("identities of floating point that hold, or nearly hold", _CHECKED),
+
+    "fast_rules": ("identities of floating point under -ffast-math", "-O2 -ffast-math -fchecking"),
+
+    "instructions": ("operations that are combined into machine instructions", _LEFT_TO_RTL),
+
+    "expansions": ("operations that are expanded into several instructions, or regrouped",
+                   _CHECKED),
+
+    "conditions": ("ranges, known bits, and branches that become values", _CHECKED),
+
+    "procedures": ("what one function may assume of another", "-O2 -fipa-pta -fchecking"),
+
+    "aggregates": ("loads and stores that may overlap, and records that are split or merged",
+                   _CHECKED),
+
+    "string_calls": ("calls of the string and memory functions", _CHECKED),
+
+    "inductions": ("counters, trip counts, and loops that are split, swapped or unrolled",
+                   "-O3 -funroll-loops -fchecking"),
+
+    "vector_loops": ("loops and statements that are vectorised, or must not be",
+                     "-O3 %{vector} -fchecking"),
+}  # fmt: skip
+KEPT_SUBJECTS += tuple(
+    Subject(f"near_miss_{topic}", about, (topic,), more=tuple(more))
+    for topic, (about, *more) in _OF_SKETCHES.items()
+)
 KEPT_SUBJECT_OF = {topic: subject for subject in KEPT_SUBJECTS for topic in subject.topics}
 
 

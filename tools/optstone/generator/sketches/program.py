@@ -1,0 +1,176 @@
+"""Turns the C of a sketch's instance into a case, refusing what the evaluator would not notice."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import pycparser
+from pycparser import c_ast as c
+
+from .. import tree as t
+from ..build import at
+from ..case import Case
+from ..ctype import U32, Type, TypeKind, array, callback
+from ..draft import shared_array
+from .declarations import TYPE_NAME, refuse, value_of
+from .notation import SketchError
+from .statements import Statements, local_name
+
+# The parser knows neither these words before a function, nor a type as an argument.
+_WORD = r"(?:static|inline|INLINE|NOINLINE|OPAQUE|UNOPTIMISED|FOREIGN|COLD)"
+_PREFIX = re.compile(rf"^ *((?:{_WORD} +)+)(?=[\w *]+?\b(\w+)\()", re.M)
+_TYPE_ARGUMENT = re.compile(rf"(?<=\w)\( *({TYPE_NAME}) *,")
+_CHANGES_MEMORY = re.compile(r"atomic_|mem(cpy|move|set|pcpy)|st[rp]n?(cpy|cat)|s\w*printf")
+_parser = cache(pycparser.CParser)
+Domains = Sequence[Sequence[int] | None]
+
+
+def _syntax(text: str) -> list[Any]:
+    text = _TYPE_ARGUMENT.sub(r"__\1(", _PREFIX.sub("", text))
+    names = sorted({*re.findall(rf"\b{TYPE_NAME}\b", text)})
+    try:
+        whole = _parser().parse("".join(f"typedef int {name};" for name in names) + text)
+    except pycparser.c_parser.ParseError as error:
+        raise SketchError(f"no C at line{error}") from None
+    return whole.ext[len(names) :]
+
+
+def _has_effect(node: t.Node, effective: set[str]) -> bool:
+    if isinstance(node, t.Call):
+        return node.name in effective or bool(_CHANGES_MEMORY.match(node.name))
+    return isinstance(node, t.Indirect | t.Primitive)
+
+
+def _stores(node: t.Node) -> bool:
+    return isinstance(node, t.Assign) and any(
+        isinstance(part, t.Index | t.Pun | t.Unaligned) for _, part in t.walk(node.target)
+    )
+
+
+def _check_order(functions: Sequence[t.Function]) -> None:
+    """C leaves the order of operands open, so a call with effects must stand alone."""
+    effective: set[str] = set()
+    for function in functions:
+        nodes = [node for _, node in t.walk(function.body)]
+        if any(_stores(node) or _has_effect(node, effective) for node in nodes):
+            effective.add(function.name)
+        alone: list[t.Node | None] = []
+        for node in nodes:
+            match node:
+                case t.Effect(made) | t.Return(made) | t.Declare(_, made) | t.If(made):
+                    alone.append(made)
+                case t.Assign(t.Var(), made):
+                    alone.append(made)
+                case _ if _has_effect(node, effective) and not any(node is x for x in alone):
+                    raise SketchError("a call with effects must stand alone, or set a variable")
+
+
+def _check_restrict(function: t.Function, pointees: Sequence[t.Var | None]) -> None:
+    """The evaluator compares restrict parameters only with each other, and not the entry's."""
+    named = {n for _, n in t.walk(function.body) if isinstance(n, t.Var) and n.type.length}
+    named = {var for var in named if var.shared or isinstance(var, t.Global)}
+    if function.name == t.ENTRY:
+        reached = [var for var in pointees if var]
+        clash = len({*reached}) < len(reached) or bool(named & {*reached})
+    else:
+        clash = any(v.type.element is p.type.of for v in named for p in function.parameters)
+    if clash:
+        raise SketchError("what a restrict parameter points to may be reached in no other way")
+
+
+class _Program(Statements):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.prefixes = {name: words.strip() for words, name in _PREFIX.findall(text)}
+        self.arrays: dict[str, t.Var] = {}
+        self.functions: list[t.Function] = []
+        nodes = _syntax(text)
+        if not nodes or not isinstance(nodes[-1], c.FuncDef):
+            raise SketchError("the last definition must be the function that is called")
+        for node in nodes:
+            if isinstance(node, c.FuncDef):
+                self._function(node, node is nodes[-1])
+            elif node.name:
+                self._variable(node)
+            else:
+                self.types.of(node.type)
+
+    def _initial(self, value: t.Expr) -> Any:
+        known = value.name if isinstance(value, t.Callee) else value_of(value)
+        if known is None:
+            raise SketchError("a global starts with numbers, functions or zero")
+        return known
+
+    def _variable(self, node: c.Decl) -> None:
+        declared = self.types.of(node.type)
+        type = declared if declared.kind is TypeKind.ARRAY else array(declared, 1, 0)
+        if "extern" in node.storage:
+            if not type.element.scalar:
+                raise refuse(node, "the harness fills only numbers")
+            var = self.arrays[node.name] = shared_array(node.name, type)
+        else:
+            value = node.init and self.given_to(declared, node.init)
+            parts = value.parts if isinstance(value, t.Compound) else [value] * bool(value)
+            typed = (t.Cast(type.element, x) if type.element.scalar else x for x in parts)
+            storage = " ".join(node.storage + node.quals * type.element.scalar)
+            var = t.Global(node.name, type, False, storage, tuple(map(self._initial, typed)))
+        self.names[node.name] = var if type is declared else at(var)
+
+    def _function(self, node: c.FuncDef, last: bool) -> None:
+        name, kind = node.decl.name, node.decl.type
+        declared = [each for each in (kind.args.params if kind.args else []) if each.name]
+        given = {p.name: t.Var(local_name(p.name), self.types.of(p.type)) for p in declared}
+        restrict = any("restrict" in getattr(each.type, "quals", ()) for each in declared)
+        prefix = self.prefixes.get(name, "").replace("COLD", "__attribute__((cold))")
+        function = t.Function(
+            t.ENTRY if last else name,
+            self.types.of(kind.type),
+            tuple(given.values()),
+            (),
+            f"{prefix} NOINLINE".strip() if last else prefix,
+            restrict,
+        )
+        self.signatures[name] = function
+        match [parameter.type for parameter in function.parameters]:
+            case [first, Type(kind=TypeKind.POINTER, of=of)] if first is function.result is U32:
+                self.names[name] = t.Callee(function.name, callback(str(of)))
+        self.functions.append(replace(function, body=self.body(node.body, given, function.result)))
+
+    def pointee(self, parameter: t.Var) -> t.Var | None:
+        """The array that its name ends in, or else the first of its type."""
+        if parameter.type.scalar:
+            return None
+        named = self.arrays.get(parameter.name.rpartition("_")[2])
+        for var in [named] if named else self.arrays.values():
+            if var.type.element is parameter.type.of and not var.type.columns:
+                return var
+        raise SketchError(f"{parameter.name} is no number, and no extern array has its type")
+
+    def domain(self, text: str) -> list[int]:
+        """The numbers of a list such as `0..3, 8`."""
+        items = [part.split("..") for part in text.split(",")]
+        ends = ", ".join(f"{each[0]}, {each[-1]}" for each in items)
+        numbers = [*map(self.types.number, _syntax(f"int ends[] = {{{ends}}};")[0].init.exprs)]
+        pairs = zip(numbers[::2], numbers[1::2], strict=True)
+        return [number for low, high in pairs for number in range(low, high + 1)]
+
+
+def read(text: str, tried: Mapping[str, str]) -> tuple[Case, Domains]:
+    """The case, with no inputs yet, and the values that each parameter is limited to."""
+    program = _Program(text)
+    parameters = program.functions[-1].parameters
+    pointees = tuple(map(program.pointee, parameters))
+    if not program.functions[-1].result.scalar:
+        raise SketchError("the last function must return a number, or nothing")
+    _check_order(program.functions)
+    for function in program.functions:
+        if function.restrict:
+            _check_restrict(function, pointees)
+    limits = {local_name(name): program.domain(text) for name, text in tried.items()}
+    domains = [
+        limits.get(p.name, range(min(into.type.length, 4)) if into else None)
+        for p, into in zip(parameters, pointees, strict=True)
+    ]
+    return Case("", tuple(program.functions), pointees, ()), domains
