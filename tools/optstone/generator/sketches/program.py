@@ -59,9 +59,11 @@ def _check_order(functions: Sequence[t.Function]) -> None:
         alone: list[t.Node | None] = []
         for node in nodes:
             match node:
+                case t.Declare(t.Var(type=Type(length=1)), t.Compound(_, (made,))):
+                    alone.append(made)
                 case t.Effect(made) | t.Return(made) | t.Declare(_, made) | t.If(made):
                     alone.append(made)
-                case t.Assign(t.Var(), made):
+                case t.Assign(t.Var() | t.Index(t.Var(type=Type(length=1)), t.Const()), made):
                     alone.append(made)
                 case _ if _has_effect(node, effective) and not any(node is x for x in alone):
                     raise SketchError("a call with effects must stand alone, or set a variable")
