@@ -30,7 +30,7 @@ def record(w: Writer, nested: bool = True) -> Type:
             fields.append(Field(letter, inner))
         elif w.chance(bit_fields):
             width = w.pick((1, w.between(1, 8), w.between(1, type.bits), type.bits // 2))
-            fields.append(Field(letter, type, width))
+            fields.append(Field(letter, type, min(width, type.bits)))
         else:
             fields.append(Field(letter, w.pick((BOOL, *w.reals)) if w.chance(others) else type))
     return Type(TypeKind.RECORD, w.name("s"), fields=tuple(fields))

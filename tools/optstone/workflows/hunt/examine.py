@@ -115,7 +115,7 @@ def _reduced(
     return reduce(cure) if cure and first.cured(cure).failing([suspect], kind, site) else found
 
 
-def _vetted(trial: Builder, source: str, needs: Flags) -> tuple[bool, str]:
+def _vetted(trial: Builder, source: str, kind: Kind, needs: Flags) -> tuple[bool, str]:
     """Cases hold on every target, so this machine's own compilers can vouch for any."""
     family, limits = trial.setup.compiler.family, trial.setup.limits
     with trial.program(source) as program:
@@ -132,7 +132,8 @@ def _vetted(trial: Builder, source: str, needs: Flags) -> tuple[bool, str]:
         failed += [other.compiler.label] * (result.kind in MISCOMPILES)
     if failed:
         return False, f"wrong with {' and '.join(failed)} at -O0 too"
-    return True, f"no compiler of another family could build it; {said}"
+    # A compiler that rejects a program which no other accepts is most likely right.
+    return kind is not Kind.COMPILER_ERROR, f"no compiler of another family could build it; {said}"
 
 
 def _heading(trial: Builder, finding: Finding) -> str:
@@ -170,7 +171,7 @@ def examine(trial: Builder, suspects: Suspects, chooses_flags: bool) -> Finding:
         site = result.site
     pass_name, cure = cause = cause or _blamed(trial, source)
     signed = signature.of(case, pass_name, site)
-    sound, checks = _vetted(trial, source, case.maths.needs)
+    sound, checks = _vetted(trial, source, kind, case.maths.needs)
     good, kernel, doubts = None, None, ["it failed in its batch, and this program does not"]
     if result and steady:
         kernel, doubts = known.kernel_for(signed, kind, cause, trial, source)

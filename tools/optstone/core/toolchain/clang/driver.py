@@ -20,7 +20,7 @@ def _llvm(*options: str) -> tuple[str, ...]:
 
 
 # Passes that LLVM calls experimental, such as NewGVN, are left out: their bugs are no news.
-_LLVM_PERTURBATIONS = """-force-vector-width=2 -force-vector-width=4 -force-vector-width=16
+_LLVM_PERTURBATIONS = """
     -force-vector-interleave=2 -epilogue-vectorization-force-VF=2 -prefer-inloop-reductions
     -enable-masked-interleaved-mem-accesses -extra-vectorizer-passes -slp-threshold=-1000
     -slp-vectorize-hor-store -slp-min-reg-size=32 -enable-loopinterchange -enable-loop-distribute
@@ -82,6 +82,8 @@ class ClangDriver(Driver):
         "-unroll-force-peel-count=2",
     )
     perturbations = (
+        # A forced width would otherwise also let the vectoriser reorder floating-point sums.
+        *(_llvm(f"-force-vector-width={n}", "-hints-allow-reordering=false") for n in (2, 4, 16)),
         *map(_llvm, _LLVM_PERTURBATIONS.split()),
         *((flag,) for flag in _PERTURBATIONS.split()),
         _llvm("-enable-unroll-and-jam", "-allow-unroll-and-jam"),
