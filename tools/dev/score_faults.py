@@ -112,18 +112,27 @@ class _Scorer:
         self._alive = gcc.faults(SAMPLES[part]) - {*map(int, self.score.noticed), *self.score.aside}
         self._harmless, self._lock = Counter[int](), threading.Lock()
         self._saved, self._abetted = time.monotonic(), Counter[int]()
-        self._patience = len(SAMPLES[part])  # more faults that are on together clash more often
+        self._patience = min(len(SAMPLES[part]), 2)  # many faults together clash more often
 
-    def _attempt(self, build: Build, folder: Path, seconds: int, faults: Sequence[int]) -> _Attempt:
-        words = [*build.flags, "-fuse-ld=gold", build.source, "-lm", "-o", "a.out"]
+    def _attempt(
+        self, build: Build, folder: Path, runs: dict[int, str], seconds: int, faults: Sequence[int]
+    ) -> _Attempt:
+        """`runs` says how each assembly has failed, since most faults leave it as it was."""
+        words = [*build.flags, "-S", build.source, "-o", "a.s"]
         built, reached = self._gcc.compile(words, faults, seconds, folder)
         if not built.ok:
             return _Attempt("crash", reached, built.seconds)
-        ran = limited(1, ["./a.out"], folder)
-        return _Attempt("wrong" * (ran.code != build.right), reached, built.seconds + ran.seconds)
+        key, spent = hash((folder / "a.s").read_bytes()), built.seconds
+        if key not in runs or "-flto" in build.flags:
+            words = [*build.flags, "-fuse-ld=gold", "a.s", "-lm", "-o", "a.out"]
+            linked, later = self._gcc.compile(words, faults, seconds, folder)
+            ran = limited(1, ["./a.out"], folder) if linked.ok else linked
+            runs[key] = "wrong" * (ran.code != build.right) if linked.ok else "crash"
+            reached, spent = [*dict.fromkeys(later + reached)], spent + ran.seconds
+        return _Attempt(runs[key], reached, spent)
 
     def _examine(self, build: Build, folder: Path) -> None:
-        attempt = partial(self._attempt, build, folder)
+        attempt = partial(self._attempt, build, folder, {})
         seconds, passes_plainly = 2 + build.source.stat().st_size // 20000, False
         off: set[int] = set()  # this test passes with each of them alone
         while True:

@@ -11,7 +11,7 @@ from driver import ran
 from optstone.core.evaluate.sanitizers import SANITIZE
 from optstone.generator import frozen, sweep
 from optstone.generator.sketches import SketchError, instance, sketches_of
-from optstone.generator.sketches.notation import FILES, filled, sketches_in
+from optstone.generator.sketches.notation import FILES, IDIOM, filled, near_misses, sketches_in
 from optstone.generator.writer import Writer
 
 
@@ -45,6 +45,14 @@ def test_at_most_two_holes_slip_and_tied_holes_agree(seed):
     assert slips.count("x") <= 2
     assert len({*tied.split()}) == len({*named.split()}) == 1
     assert last in {f"{named.split()[0][1:]}{end}" for end in ("", " (y @ z)")}
+
+
+@given(st.integers(0, 10**6))
+def test_twins_differ_in_their_slip_alone(seed):
+    sketch = sketch_of("$(a b c)$!(. x y)$(d e f)$!k(. z)$!k(. z)")
+    twins = [filled(sketch, Random(seed), slip)[0] for slip in (IDIOM, *near_misses(sketch))]
+    first, _, third, *_ = filled(sketch, Random(seed))[0]
+    assert twins == [f"{first}{a}{third}{b}{b}\n" for a, b in ("..", "x.", "y.", ".z")]
 
 
 def test_inputs_reach_an_edge_that_no_constant_names():

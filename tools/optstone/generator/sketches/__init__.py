@@ -14,7 +14,7 @@ from ..spread import spread
 from ..undefined import Undefined
 from ..writer import Writer
 from .inputs import with_inputs
-from .notation import Sketch, SketchError, filled, sketches_of
+from .notation import Sketch, SketchError, Slip, filled, sketches_of
 from .program import read
 
 __all__ = ["Sketch", "SketchError", "sketches_of", "instance", "topic"]
@@ -53,9 +53,9 @@ def _varied(w: Writer, case: Case) -> Case:
     return replace(case, functions=(*case.functions[:-1], replace(case.entry, body=body)))
 
 
-def instance(sketch: Sketch, w: Writer) -> Case:
+def instance(sketch: Sketch, w: Writer, slip: Slip | None = None) -> Case:
     """An instance of the sketch, which has no inputs if it is undefined on all that were tried."""
-    text, domains = filled(sketch, w.rng)
+    text, domains = filled(sketch, w.rng, slip)
     try:
         case, ranges = read(text, domains)
     except Undefined:

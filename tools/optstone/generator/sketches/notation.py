@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -50,6 +52,8 @@ class Hole:
 
 
 Template = tuple[str | Hole, ...]
+Slip = tuple[Hole | str, int]  # a hole or a tag, and a place among its choices
+IDIOM: Slip = "", 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,20 +130,31 @@ def sketches_of(topic: str) -> tuple[Sketch, ...]:
 
 
 class _Filling:
-    def __init__(self, sketch: Sketch, rng: Random) -> None:
-        self.names, self.rng = sketch.names, rng
+    """It makes again the free choices of an `earlier` one, as far as they apply."""
+
+    def __init__(
+        self, sketch: Sketch, rng: Random, slip: Slip | None = None, earlier: _Filling | None = None
+    ) -> None:
+        self.names, self.rng, self.slip = sketch.names, rng, slip
         self.slipping = rng.sample(sketch.slips, min(rng.choice(_SLIPS), len(sketch.slips)))
         self.places: dict[str, int] = {}
         self.meanings: dict[str, str] = {}
+        self.taken = defaultdict[Hole, list[int]](list)
+        self.earlier = earlier.taken if earlier else {}
 
     def _choice(self, hole: Hole) -> Template:
         first, count = int(hole.slips and len(hole.choices) > 1), len(hole.choices)
         place = self.rng.randrange(first, count)
-        if hole.slips and (hole.tag or hole) not in self.slipping:
+        if hole.slips and self.slip:
+            place = self.slip[1] if (hole.tag or hole) == self.slip[0] else 0
+        elif hole.slips and (hole.tag or hole) not in self.slipping:
             place = 0
-        return hole.choices[
-            (self.places.setdefault(hole.tag, place) if hole.tag else place) % count
-        ]
+        elif again := self.earlier.get(hole):
+            place = again.pop(0)
+        self.taken[hole].append(place)
+        if hole.tag:
+            place = self.places.setdefault(hole.tag, place)
+        return hole.choices[place % count]
 
     def _meaning(self, found: re.Match[str]) -> str:
         afresh, name = found.groups()
@@ -160,9 +175,21 @@ class _Filling:
         )
 
 
-def filled(sketch: Sketch, rng: Random) -> tuple[str, dict[str, str]]:
-    """The C of one instance, and what the `tried` lines say of its parameters."""
-    text, count = _Filling(sketch, rng).text(sketch.text), 1
+def near_misses(sketch: Sketch) -> list[Slip]:
+    holes = (hole for each in (*sketch.names.values(), sketch.text) for hole in _holes(each))
+    slipping = (hole for hole in holes if hole.slips and (hole.tag or hole) in sketch.slips)
+    return [*dict.fromkeys((h.tag or h, at) for h in slipping for at in range(1, len(h.choices)))]
+
+
+def filled(sketch: Sketch, rng: Random, slip: Slip | None = None) -> tuple[str, dict[str, str]]:
+    """The C of one instance, and what the `tried` lines say of its parameters.
+
+    With `slip`, it is the twin of that instance in which just this hole slips.
+    """
+    usual = _Filling(sketch, rng)
+    text, count = usual.text(sketch.text), 1
+    if slip:
+        text = _Filling(sketch, copy(rng), slip, usual).text(sketch.text)
     while count:
         try:
             text, count = _APPLIED.subn(lambda m: str(_OF_A_TYPE[m[1]](named_type(m[2]))), text)
