@@ -76,14 +76,14 @@ def _nearer(draft: Draft, input: Input, gaps: Sequence[int]) -> Iterator[Input]:
 def _telling(draft: Draft, case: Case, kept: int, search: bool) -> list[Input]:
     watcher, seen = _Watcher(case), dict[Input, set[tuple[int, object]]]()
     waiting = [Input(each.arguments, each.fill) for each in case.inputs]
-    for input in waiting:
+    for number, input in enumerate(waiting):
         watcher.seen, watcher.gaps = set(), []
         try:
             execute(case, watcher, input)
         except Undefined:
             continue
         seen[input] = watcher.seen
-        if search and len(seen) <= len(case.inputs):
+        if search and number < len(case.inputs):
             waiting += _nearer(draft, input, watcher.gaps)
     chosen: list[Input] = []
     covered: set[tuple[int, object]] = set()
