@@ -102,7 +102,8 @@ _OF_SKETCHES = {
     "string_calls": ("calls of the string and memory functions", _CHECKED),
 
     "inductions": ("counters, trip counts, and loops that are split, swapped or unrolled",
-                   "-O3 -funroll-loops -fchecking"),
+                   "-O3 -fno-tree-vectorize -fchecking",
+                   "-O1 -funroll-loops -fno-tree-loop-optimize -fchecking"),
 
     "vector_loops": ("loops and statements that are vectorised, or must not be",
                      "-O3 %{vector} -fchecking"),
