@@ -106,7 +106,8 @@ def _related(constants: Sequence[int]) -> Iterator[int]:
 def with_inputs(draft: Draft, case: Case, domains: Sequence[Sequence[int] | None]) -> Case:
     draft.parameters, draft.domains = list(case.entry.parameters), list(domains)
     types = [each.type.element for each in (*case.entry.parameters, *case.arrays)]
-    draft.types = [type for type in types if type.kind is TypeKind.INTEGER] or draft.types
+    whole = (type for type in types if type.kind is TypeKind.INTEGER)
+    draft.types = [type for type in whole if type.bits > 1] or draft.types
     numbers = (n.value for n in case.nodes if isinstance(n, t.Const) and isinstance(n.value, int))
     related = [*_related([*dict.fromkeys(numbers)][:6])]
     draft.roots = [draft.root(), *draft.rng.sample(related, min(len(related), 3))]
