@@ -42,7 +42,8 @@ class Printer(BodyPrinter):
         self.globals = [var for var in found if var != t.ERRNO]
         self.buffers = [*dict.fromkeys(node for node in nodes if isinstance(node, t.Buffer))]
         self.isolated, self.ports = needs_process(nodes), uses_ports(nodes)
-        self.changed = [] if self.isolated else [v for v in self.globals if written(case, v)]
+        variable = [var for var in self.globals if "const" not in var.storage]
+        self.changed = [] if self.isolated else [var for var in variable if written(case, var)]
         # Then the harness calls a launcher, which calls the entry.
         self.launched = self.isolated or self.ports or bool(self.changed)
         self.first = [function for function in case.functions if not function.second_unit]

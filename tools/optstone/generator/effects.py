@@ -9,6 +9,7 @@ from . import tree as t
 from .arithmetic import Undefined
 from .ctype import F32, F64, U32, U64, Type, TypeKind, pointer, promoted
 from .expressions import Frame, Reader, Writer, determinate, zero
+from .library import ROUTINES
 from .machine import Action, Machine
 from .objects import Restricted, end_life, equal, valid
 from .primitives import OWN, PRIMITIVES
@@ -30,6 +31,8 @@ def has_effects(nodes: list[t.Node]) -> bool:
         if isinstance(node, _EFFECTS):
             return True
         if isinstance(node, t.Assign | t.Return) and node.value.type.kind in _ADDRESSES:
+            return True
+        if isinstance(node, t.Call) and node.name in ROUTINES and node.type.kind in _ADDRESSES:
             return True
         if isinstance(node, t.Function) and (
             node.variadic or node.stage or node.promise or (node.restrict and node.name != t.ENTRY)

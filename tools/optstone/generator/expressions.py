@@ -12,6 +12,7 @@ from .ctype import U8, Type, TypeKind, array, common, integer
 from .library import ROUTINES
 from .numbers import floating
 from .objects import FieldArray, Part
+from .routines.strings import Characters
 from .storage import FORMATS, NULL, allocate, span, view
 
 Frame = list[Any]
@@ -43,6 +44,10 @@ def determinate(read: Reader) -> Reader:
         return value
 
     return checked
+
+
+def _characters(read: Reader) -> Reader:
+    return lambda frame: Characters(read(frame))
 
 
 class Expressions:
@@ -118,9 +123,9 @@ class Expressions:
             case t.Reinterpret(type, operand):
                 old, new, read = self._layout(operand.type), self._layout(type), self.read(operand)
                 return lambda frame: new.unpack(old.pack(*read(frame)))
-            case t.Text(text):
-                literal = allocate(array(U8, len(text) + 1, 0), self.swapped)
-                literal[:] = text.encode() + b"\0"
+            case t.Text():
+                literal = allocate(array(U8, len(node.data) + 1, 0), self.swapped)
+                literal[:] = node.data + b"\0"
                 return lambda frame: (literal, 0)
         assert isinstance(node, t.Call)
         return self._call(node)
@@ -243,6 +248,9 @@ class Expressions:
         else:
             raise Undefined(f"no function {node.name}")
         arguments = [self.read_as(*pair) for pair in zip(node.arguments, types, strict=True)]
+        for at, given in enumerate(node.arguments):
+            if routine and given.type.of is U8 and given.type.kind is not TypeKind.VECTOR:
+                arguments[at] = _characters(arguments[at])
         return lambda frame: apply(*[argument(frame) for argument in arguments])
 
     def _binary(self, node: t.Binary) -> Reader:

@@ -8,6 +8,7 @@ from itertools import islice
 from . import tree as t
 from .case import Case, evaluated
 from .ctype import I32, TypeKind
+from .library import writes
 
 # Given cases with different names, says which still fail. One build serves them all.
 Judge = Callable[[Sequence[Case]], Sequence[Case]]
@@ -158,7 +159,7 @@ def _edits(case: Case) -> Iterator[Edit]:
     for path, node in nodes:
         if not isinstance(node, t.Declare) or not isinstance(path[-1], int):
             continue
-        movable = alone and not any(isinstance(each, acting) for _, each in t.walk(node))
+        movable = alone and not any(isinstance(n, acting) or writes(n) for _, n in t.walk(node))
         if movable and node.var.type.scalar and node.var not in assigned:
             yield partial(_inline, case, path, node)
     for var in dict.fromkeys(node for node in case.nodes if isinstance(node, t.Var)):

@@ -121,7 +121,8 @@ def _with_preamble(body: str) -> str:
     definitions = "".join(f"{text}\n" for use, text in _DEFINITIONS.items() if re.search(use, body))
     body = f"{definitions}\n{body}"
     includes = (f"#include <{name}.h>\n" for name, use in _HEADERS.items() if re.search(use, body))
-    posix = "#define _DEFAULT_SOURCE\n" * bool(re.search(r"PROT_READ|sigjmp_buf \w+_", body))
+    beyond = re.search(r"PROT_READ|strnlen|sigjmp_buf \w+_", body)
+    posix = "#define _DEFAULT_SOURCE\n" * bool(beyond)
     return f"{posix}{''.join(includes)}\n{body}"
 
 

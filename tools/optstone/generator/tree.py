@@ -74,10 +74,14 @@ class AddressOf(Expr):
 
 @dataclass(frozen=True)
 class Text(Expr):
-    """A string literal."""
+    """A string literal. Its value may have C's octal escapes."""
 
     value: str
     type: Type
+
+    @property
+    def data(self) -> bytes:
+        return self.value.encode().decode("unicode_escape").encode("latin-1")
 
 
 @dataclass(frozen=True)

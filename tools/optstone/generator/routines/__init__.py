@@ -14,3 +14,4 @@ class Routine:
     parameters: tuple[Type | None, ...]  # None takes an argument as it is
     apply: Callable[..., Any]
     requires: str = ""  # a preprocessor condition, beyond what its types need
+    writes: bool = False  # to memory, so that a call must stand alone

@@ -43,7 +43,10 @@ def constant(node: c.Constant) -> t.Expr:
     """A number that no standard type holds has 128 bits."""
     text = node.value
     if node.type == "string":
-        return t.Text(text[1:-1], ctype.array(ctype.U8, len(text) - 1, 0))
+        if re.search(r"\\[^0-3n]|\?\?", text):
+            raise refuse(node, "the only escapes are \\n and those in octal")
+        size = len(t.Text(text[1:-1], I32).data) + 1
+        return t.Text(text[1:-1], ctype.array(ctype.U8, size, 0))
     if node.type == "char":
         return t.Const(ord(text[1:-1].encode().decode("unicode_escape")), I32)
     if node.type in ("float", "double", "long double"):

@@ -56,7 +56,10 @@ class Operands:
 
     def converted(self, type: Type, value: t.Expr, node: Any) -> t.Expr:
         if type.kind is TypeKind.ARRAY and isinstance(value, t.Text):
-            return t.Compound(type, tuple(map(const, value.value.encode())))
+            return t.Compound(type, tuple(map(const, value.data[: type.length])))
+        fixed = isinstance(value, t.Text) or "const" in getattr(value, "storage", "")
+        if type.kind is TypeKind.POINTER and fixed:
+            value = _pointer(value)
         if type.kind is TypeKind.POINTER and value == const(0):
             return t.Null(type)
         addresses = type.kind is TypeKind.POINTER and value.type.kind in _ADDRESSES
@@ -106,7 +109,8 @@ class Operands:
             left, right = right, left
         if left.type.kind in _ADDRESSES:
             if operator in ("+", "-") and right.type.scalar:
-                return t.Binary(operator, left, right)
+                literal = isinstance(left, t.Text)
+                return t.Binary(operator, _pointer(left) if literal else left, right)
             right = self.converted(pointer(left.type.element), right, node)
             if operator == "-":
                 return call("gap", left, right)

@@ -14,6 +14,7 @@ from ..build import at
 from ..case import Case
 from ..ctype import U32, Type, TypeKind, array, callback
 from ..draft import shared_array
+from ..library import writes
 from .declarations import TYPE_NAME, refuse, value_of
 from .notation import SketchError
 from .statements import Statements, local_name
@@ -22,7 +23,6 @@ from .statements import Statements, local_name
 _WORD = r"(?:static|inline|INLINE|NOINLINE|OPAQUE|UNOPTIMISED|FOREIGN|COLD)"
 _PREFIX = re.compile(rf"^ *((?:{_WORD} +)+)(?=[\w *]+?\b(\w+)\()", re.M)
 _TYPE_ARGUMENT = re.compile(rf"(?<=\w)\( *({TYPE_NAME}) *,")
-_CHANGES_MEMORY = re.compile(r"atomic_|mem(cpy|move|set|pcpy)|st[rp]n?(cpy|cat)|s\w*printf")
 _parser = cache(pycparser.CParser)
 Domains = Sequence[Sequence[int] | None]
 
@@ -39,7 +39,7 @@ def _syntax(text: str) -> list[Any]:
 
 def _has_effect(node: t.Node, effective: set[str]) -> bool:
     if isinstance(node, t.Call):
-        return node.name in effective or bool(_CHANGES_MEMORY.match(node.name))
+        return node.name in effective or writes(node)
     return isinstance(node, t.Indirect | t.Primitive)
 
 

@@ -94,7 +94,8 @@ _OF_SKETCHES = {
 
     "conditions": ("ranges, known bits, and branches that become values", _CHECKED),
 
-    "procedures": ("what one function may assume of another", "-O2 -fipa-pta -fchecking"),
+    "procedures": ("what one function may assume of another",
+                   "-O2 -fipa-pta -fipa-cp-clone --param=ipa-cp-eval-threshold=1 -fchecking"),
 
     "aggregates": ("loads and stores that may overlap, and records that are split or merged",
                    _CHECKED),
