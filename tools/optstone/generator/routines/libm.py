@@ -92,6 +92,8 @@ def _power(type: Type, base: Any, exponent: Any) -> Any:
         return approximate.smooth(math.pow, type, base, exponent)
     if base == 1 or exponent == 0:
         return 1.0
+    if exponent == 0.5 and abs(base) in (0, math.inf):  # where it differs from a square root
+        return abs(base)
     require(base and finite(base) and exponent in range(-4, 5) and not environment.maths.directed)
     return exact(Fraction(base) ** int(exponent), type)
 

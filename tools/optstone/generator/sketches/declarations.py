@@ -50,7 +50,8 @@ def constant(node: c.Constant) -> t.Expr:
     if node.type == "char":
         return t.Const(ord(text[1:-1].encode().decode("unicode_escape")), I32)
     if node.type in ("float", "double", "long double"):
-        type = {"float": F32, "double": F64}.get(node.type, F80)
+        # The parser calls every hexadecimal one a float.
+        type = {"f": F32, "l": F80}.get(text[-1].lower(), F64)
         digits = text if type is F64 else text[:-1]
         real = float.fromhex(digits) if "x" in digits else float(digits)
         return t.Const(rounded(real, type), type)

@@ -8,17 +8,20 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .. import tree as t
-from ..case import Case, Input, evaluated, execute
+from ..case import REALS, Case, Input, evaluated, execute
 from ..ctype import Type, TypeKind
 from ..draft import Draft
 from ..effects import EffectMachine
 from ..expressions import Frame, Reader
 from ..numbers import edges
 from ..numbers.floating import Maths
+from ..numbers.rounding import finite
 from ..undefined import Undefined
 
 _TRIED, _KEPT = 28, 12
-_TRIED_ON_ARRAYS, _KEPT_ON_ARRAYS = 10, 8  # each costs far more, and tries many values
+_TRIED_IF_SLOW = 10  # on arrays and in floating point
+_KEPT_ON_ARRAYS = 8  # each tries many values
+_SPECIAL = [at for at, value in enumerate(REALS) if not value or not finite(value)]
 
 
 def _region(value: Any, type: Type) -> object:
@@ -54,6 +57,10 @@ class _Watcher(EffectMachine):
                 a, b = (self._latest[id(side)] for side in sides)
                 self.seen.add((-key, (max(-2, min(a - b, 2)), a < 0, b < 0, value < a)))
                 self.gaps += (a - b, type.high - value, type.low - value)
+            elif sides:
+                a, b = (self._latest.get(id(side)) for side in sides)
+                if a.__class__ is b.__class__ is float and a in (b, -b):
+                    self.seen.add((-key, (a == b, a == 0 and (str(a), str(b)))))
             return value
 
         return watched
@@ -73,6 +80,21 @@ def _nearer(draft: Draft, input: Input, gaps: Sequence[int]) -> Iterator[Input]:
         yield Input(tuple(arguments), input.fill)
 
 
+def _special(draft: Draft, input: Input) -> Iterator[Input]:
+    """With some floating-point arguments made zero, infinite, NaN or equal to another."""
+    free = [
+        at
+        for at, parameter in enumerate(draft.parameters)
+        if parameter.type.kind is TypeKind.REAL and not draft.domains[at]
+    ]
+    for _ in range(2 if free and draft.maths is not Maths.FAST else 0):
+        arguments = list(input.arguments)
+        for at in draft.rng.sample(free, draft.between(1, len(free))):
+            others = [arguments[other] for other in free if other != at]
+            arguments[at] = draft.pick([*_SPECIAL, *_SPECIAL[:2], *others])
+        yield Input(tuple(arguments), input.fill)
+
+
 def _telling(draft: Draft, case: Case, kept: int, search: bool) -> list[Input]:
     watcher, seen = _Watcher(case), dict[Input, set[tuple[int, object]]]()
     waiting = [Input(each.arguments, each.fill) for each in case.inputs]
@@ -84,7 +106,7 @@ def _telling(draft: Draft, case: Case, kept: int, search: bool) -> list[Input]:
             continue
         seen[input] = watcher.seen
         if search and number < len(case.inputs):
-            waiting += _nearer(draft, input, watcher.gaps)
+            waiting += (*_nearer(draft, input, watcher.gaps), *_special(draft, input))
     chosen: list[Input] = []
     covered: set[tuple[int, object]] = set()
     while seen and len(chosen) < kept:
@@ -118,7 +140,8 @@ def with_inputs(draft: Draft, case: Case, domains: Sequence[Sequence[int] | None
     long = any(isinstance(node, t.Loop) for node in case.nodes) and any(
         var.type.length > 1 for var in case.arrays
     )
-    case = draft.tried(case, _TRIED_ON_ARRAYS if long else _TRIED)
+    slow = long or any(each.type.kind is TypeKind.REAL for each in draft.parameters)
+    case = draft.tried(case, _TRIED_IF_SLOW if slow else _TRIED)
     if not case.inputs:
         return case
     return evaluated(case, _telling(draft, case, _KEPT_ON_ARRAYS if long else _KEPT, not long))

@@ -83,7 +83,14 @@ _OF_SKETCHES = {
     "vector_rules": ("identities, shuffles and lanes of GNU C's vector types",
                      "-O2 %{simd} -fchecking"),
 
-    "real_rules": ("identities of floating point that hold, or nearly hold", _CHECKED),
+    "real_rules": ("identities of floating point that hold, or nearly hold",
+                   "-O2 %{fma} -fno-trapping-math -fno-math-errno -fchecking"),
+
+    "directed_rules": ("identities of floating point that other rounding modes break",
+                       "-O2 -frounding-math -DROUNDING_MATH -fchecking"),
+
+    "arithmetic_idioms": ("rotations, overflow tests and wide products that are spelt out",
+                          "-O2 %{bits} -fchecking"),
 
     "fast_rules": ("identities of floating point under -ffast-math", "-O2 -ffast-math -fchecking"),
 
