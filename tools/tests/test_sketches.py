@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from driver import ran
 from optstone.core.evaluate.sanitizers import SANITIZE
 from optstone.generator import frozen, sweep
+from optstone.generator.case import Input, evaluated
 from optstone.generator.sketches import SketchError, instance, sketches_of
 from optstone.generator.sketches.notation import FILES, IDIOM, filled, near_misses, sketches_in
+from optstone.generator.sketches.program import read
 from optstone.generator.writer import Writer
 
 
@@ -92,3 +94,63 @@ def test_an_input_that_reads_what_is_unset_or_gone_is_dropped(body):
     text = f"struct S {{ int a[2]; int n; }};\ntried x: 0..1\nint f(int x) {{ {body} }}"
     case = instance(sketch_of(text), Writer(Random(1)))
     assert {each.arguments for each in case.inputs} == {(1,)}
+
+
+RECORDS = """struct S { u8 tag; u16 half; u8 a[4]; };
+struct PackedP { u8 tag; u32 word; };
+union U { u32 whole[2]; struct S s; struct PackedP p; };
+struct Wide { u32 low; u64 high; };
+static const struct S start = {1, 0x0203, {4, 5, 6, 7}};
+"""
+
+
+def results_of(body, x):
+    """What the body returns in each byte order, or None if it is undefined."""
+    case, _ = read(f"{RECORDS}u32 f(int x) {{ {body} }}", {})
+    inputs = evaluated(case, [Input((x,), 0)]).inputs
+    return (inputs[0].wanted, inputs[0].wanted_big_endian) if inputs else None
+
+
+@pytest.mark.parametrize(
+    ("body", "little", "big"),
+    [
+        ("u32 a[2] = {0, 0x0304}; u8 *p = (u8 *)a; p[4] = 9; return a[1];", 0x0309, 0x09000304),
+        ("struct S s = start; return bytes(u32, (u8 *)&s + 2);", 0x05040203, 0x02030405),
+        ("struct S s; memset(&s, 7, sizeof(struct S)); return s.half;", 0x0707, 0x0707),
+        ("struct S s = start; memmove(s.a + 1, s.a, 3); return s.a[3];", 6, 6),
+        ("struct S s = start, r; memcpy(&r, &s, 8); return r.half;", 0x0203, 0x0203),
+        ("struct S s = start; bytes(u16, s.a + 1) = 0x0809; return s.a[1];", 9, 8),
+        ("union U u = {0}; u.p.word = 0x01020304; return u.s.half;", 0x0203, 0x0203),
+        ("union U u = {0}; u.s.a[0] = 1; return u.whole[1];", 1, 1 << 24),
+        ("struct Wide w, v = {1, 2}; clear_whole(&w); copy_whole(&v, &w); return v.high;", 0, 0),
+    ],
+)  # fmt: skip
+def test_the_bytes_of_records_are_seen_in_both_orders(body, little, big):
+    assert results_of(body, 0) == (little, big)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "struct S s = start; return bytes(u8, (u8 *)&s + 2 - x);",  # padding
+        "struct S s = start; memcpy(s.a, (u8 *)&s + 2 + x, 2); return s.a[0];",  # an overlap
+        "struct S s = start; memset(s.a + x, 0, 4); return s.a[1];",
+        "struct Wide w = {1, 2}; if (x) memset(&w, 0, 4); return w.low;",  # a layout that differs
+        "union U u = {0}; u.s.tag = 1; return u.whole[1 - x];",  # padding, after a store
+        "struct Wide w = {1, 2}, v = w; copy_whole(&w, x ? &w : &v); return w.low;",
+    ],
+)
+def test_bytes_that_a_target_may_choose_are_never_read(body):
+    assert results_of(body, 0) and not results_of(body, 1)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "struct PackedP p = {0}; u32 *q = &p.word; return *q;",
+        "union U u = {0}; u32 *q = u.whole; return *q;",
+        "union U u = {0}; u.s = u.s; return 0;",
+    ],
+)
+def test_no_access_hides_that_it_is_to_a_union_or_a_packed_record(body):
+    assert not results_of(body, 0)

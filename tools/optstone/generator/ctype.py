@@ -61,6 +61,15 @@ class Type:
         return self.kind in (TypeKind.INTEGER, TypeKind.REAL)
 
     @property
+    def packed(self) -> bool:
+        return self.name.startswith("Packed") and self.kind is TypeKind.RECORD
+
+    @property
+    def overlaid(self) -> bool:
+        """Whether it is a record that is written as a union."""
+        return self.name.startswith("Union") and self.kind is TypeKind.RECORD
+
+    @property
     def bit_precise(self) -> bool:
         """C23's _BitInt, which is never promoted."""
         odd = self.bits not in (1, *_STANDARD_WIDTHS) or self.name[1] == "b"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from . import tree as t
 from .case import ENTRY, Case
@@ -101,7 +102,7 @@ class Printer(BodyPrinter):
         for field in record.fields:
             width = f" : {field.width}" if field.width else ""
             yield f"  {declarator(t.Var(field.name, field.type), self.owner)}{width};"
-        yield "};"
+        yield "} __attribute__((packed));" if record.packed else "};"
 
     def _head(self, function: t.Function, name: str = "") -> str:
         parameters = [declarator(p, self.owner, function.restrict) for p in function.parameters]
@@ -159,12 +160,17 @@ class Printer(BodyPrinter):
             yield f"{storage}volatile uint64_t {unseen}, *volatile {notes} = &{unseen};"
 
     def _initial(self, var: t.Global, at: int) -> str:
-        if var.type.element.fields:
-            return f"({self._type(var.type.element)}){{0}}"
         if at >= len(var.initial):
+            return "{0}" if var.type.element.fields else "0"
+        return self._constant(var.initial[at], var.type.element)
+
+    def _constant(self, value: Any, type: Type) -> str:
+        if type.scalar or isinstance(value, str):
+            return self._name(value) if isinstance(value, str) else literal(value, type)
+        if type.kind in (TypeKind.POINTER, TypeKind.CALLBACK):
             return "0"
-        value = var.initial[at]
-        return self._name(value) if isinstance(value, str) else literal(value, var.type.element)
+        types = [field.type for field in type.fields] or [type.element] * type.length
+        return f"{{{', '.join(map(self._constant, value, types))}}}"
 
     def _launcher(self) -> Iterator[str]:
         """It gives the entry its process or ports, and leaves the case's data as it found them."""
@@ -180,8 +186,10 @@ class Printer(BodyPrinter):
         yield from ["  OpenPorts();"] * self.ports
         yield f"  {self._type(entry.result)} outcome = {call};"
         for var in self.changed:
+            cast = f"({self._type(var.type.element)})" * bool(var.type.element.fields)
             for at in range(var.type.length):
-                yield f"  {self.expr(t.Index(var, t.Const(at, I32)))} = {self._initial(var, at)};"
+                place = self.expr(t.Index(var, t.Const(at, I32)))
+                yield f"  {place} = {cast}{self._initial(var, at)};"
         yield from (f"  return outcome{' * 31 + ClosePorts()' * self.ports};", "}")
 
 

@@ -9,6 +9,7 @@ from . import tree as t
 from .arithmetic import Undefined
 from .ctype import F32, F64, U32, U64, Type, TypeKind, pointer, promoted
 from .expressions import Frame, Reader, Writer, determinate, zero
+from .layout import ByteView
 from .library import ROUTINES
 from .machine import Action, Machine
 from .objects import Restricted, end_life, equal, valid
@@ -160,6 +161,8 @@ class EffectMachine(Machine):
         def checked(arguments: list[Any]) -> Any:
             if function.promise == "nonnull":
                 require(all(arguments[at] is not NULL for at in pointers), "null argument")
+            viewed = any(isinstance(arguments[at][0], ByteView) for at in pointers)
+            require(not (viewed and function.restrict), "restrict")
             arrays = [id(arguments[at][0]) for at in pointers] if function.restrict else []
             shared = [
                 at for at, each in zip(pointers, arrays, strict=False) if arrays.count(each) > 1
@@ -314,7 +317,7 @@ class EffectMachine(Machine):
             case t.Null():
                 return lambda frame: NULL
             case t.AddressOf(target):
-                return self._place(target)
+                return self.address(target)
             case t.Callee(name):
                 self._check_callbacks((name,))
                 return lambda frame: name

@@ -9,6 +9,7 @@ from typing import Any
 from . import tree as t
 from .arithmetic import Undefined, conversion, operation, unary
 from .ctype import U8, Type, TypeKind, array, common, integer
+from .layout import ON_BYTES, Overlaid, as_bytes, known, overlay
 from .library import ROUTINES
 from .numbers import floating
 from .objects import FieldArray, Part
@@ -37,6 +38,13 @@ def zero(type: Type) -> Any:
     return tuple(zero(field.type) for field in type.fields) or (zero(type.element),) * type.length
 
 
+def enclosing(place: t.Expr) -> list[Type]:
+    """The records that it is visibly part of."""
+    if isinstance(place, t.Index) and place.base.type.kind is TypeKind.ARRAY:
+        return enclosing(place.base)
+    return [place.base.type, *enclosing(place.base)] if isinstance(place, t.Member) else []
+
+
 def determinate(read: Reader) -> Reader:
     def checked(frame: Frame) -> Any:
         if (value := read(frame)) is None:
@@ -53,6 +61,7 @@ def _characters(read: Reader) -> Reader:
 class Expressions:
     def __init__(self, functions: tuple[t.Function, ...], big_endian: bool) -> None:
         self.order = ">" if big_endian else "<"
+        self.endian = "big" if big_endian else "little"
         self.swapped = big_endian != (sys.byteorder == "big")
         self.signatures = {function.name: function for function in functions}
         self.functions: dict[str, Callable[[list[Any]], Any]] = {}
@@ -95,6 +104,9 @@ class Expressions:
                 return self._element(node)
             case t.Cast(type, operand) if type.kind is TypeKind.VECTOR:
                 return self._each(conversion(operand.type.element, type.element), operand)
+            case t.Cast(Type(of=of), operand) if of is U8 and operand.type.element is not U8:
+                self.sees_bytes, read = True, self.read(operand)
+                return lambda frame: as_bytes(read(frame), operand.type.element, self.endian)
             case t.Cast(type, operand):
                 return self.read_as(operand, type)
             case t.Unary(op, operand) if node.type.kind is TypeKind.VECTOR:
@@ -107,7 +119,7 @@ class Expressions:
                 yes, no = self.read_as(then, node.type), self.read_as(otherwise, node.type)
                 return lambda frame: yes(frame) if test(frame) else no(frame)
             case t.Member() if node.type.kind is TypeKind.ARRAY:
-                return self._place(node)
+                return self.address(node)
             case t.Member(base, position):
                 whole = self.read(base)
                 return determinate(lambda frame: whole(frame)[position])
@@ -117,9 +129,7 @@ class Expressions:
                 first, second, pick = self.read(left), self.read(right), itemgetter(*lanes)
                 return lambda frame: pick(first(frame) + second(frame))
             case t.Unaligned(type, where):
-                layout, at = self._layout(type), self.read(where)
-                part: Any = 0 if type.scalar else slice(None)
-                return lambda frame: layout.unpack(bytes(span(at(frame), layout.size)))[part]
+                return self._unaligned(type, where)
             case t.Reinterpret(type, operand):
                 old, new, read = self._layout(operand.type), self._layout(type), self.read(operand)
                 return lambda frame: new.unpack(old.pack(*read(frame)))
@@ -148,7 +158,11 @@ class Expressions:
 
                 def pack(frame: Frame, value: Any) -> None:
                     parts = (value,) if type.scalar else value
-                    span(at(frame), layout.size)[:] = layout.pack(*parts)
+                    if isinstance((address := at(frame))[0], memoryview):
+                        span(address, layout.size)[:] = layout.pack(*parts)
+                    else:
+                        view, start = as_bytes(address, where.type.element, self.endian)
+                        view.store(start, layout.pack(*parts))
 
                 return pack
         locate = self._place(target)
@@ -161,6 +175,23 @@ class Expressions:
             return lambda frame, value: store(frame, floating.observed(value))
         return store
 
+    def address(self, node: t.Member) -> Reader:
+        if any(record.packed or record.overlaid for record in enclosing(node)):
+            raise Undefined("a pointer that may be misaligned, or pun a type")
+        return self._place(node)
+
+    def _unaligned(self, type: Type, where: t.Expr) -> Reader:
+        layout, at = self._layout(type), self.read(where)
+        part: Any = 0 if type.scalar else slice(None)
+
+        def unpack(frame: Frame) -> Any:
+            if isinstance((address := at(frame))[0], memoryview):
+                return layout.unpack(bytes(span(address, layout.size)))[part]
+            address = as_bytes(address, where.type.element, self.endian)
+            return layout.unpack(known(address, layout.size))[part]
+
+        return unpack
+
     def _place(self, node: t.Expr) -> Reader:
         """Where it is held. A field has one view for good, so addresses compare by identity."""
         if isinstance(node, t.Index | t.Pun):
@@ -172,12 +203,15 @@ class Expressions:
             raise Undefined("no object")
         outer, field, record = self._place(node.base), node.position, node.base.type
         length = node.type.length * (node.type.kind is TypeKind.ARRAY)
+        self.sees_bytes |= record.overlaid
 
         def place(frame: Frame) -> Any:
             records, at = outer(frame)
             key = id(records), at, field
             if key not in self._views:
-                part = Part((records, at), field, len(record.fields))
+                part = Part((records, at), field, record)
+                if record.overlaid:
+                    part = Overlaid((records, at), field, record, self.endian)
                 self._views[key] = FieldArray(part, length) if length else part
             return self._views[key], 0
 
@@ -192,7 +226,8 @@ class Expressions:
         return (lambda frame: tuple(map(apply, read(frame)))) if apply else read
 
     def _locate(self, node: t.Index | t.Pun) -> Reader:
-        base, index = self.read(node.base), self.read(node.index)
+        inner = isinstance(node.base, t.Member) and node.base.type.kind is TypeKind.ARRAY
+        base, index = (self._place if inner else self.read)(node.base), self.read(node.index)
         if isinstance(node, t.Pun):
             self.sees_bytes, whole = True, base
 
@@ -233,12 +268,16 @@ class Expressions:
         types = types or [type.element] * type.length
         parts = [self.read_as(part, to) for part, to in zip(node.parts, types, strict=False)]
         rest = zero(type)[len(parts) :]
+        if type.overlaid:
+            self.sees_bytes, first = True, parts[0] if parts else lambda frame: rest[0]
+            return lambda frame: overlay(type, 0, self.endian, first(frame))
         return lambda frame: (*(part(frame) for part in parts), *rest)
 
     def _call(self, node: t.Call) -> Reader:
         if routine := ROUTINES.get(node.name):
             types, apply = routine.parameters, routine.apply
             self.sees_bytes |= any(not (a.type.scalar or a.type.part) for a in node.arguments)
+            apply = self._on_bytes(node, apply) if node.name in ON_BYTES else apply
         elif node.name in self.signatures:
             types = tuple(parameter.type for parameter in self.signatures[node.name].parameters)
 
@@ -252,6 +291,18 @@ class Expressions:
             if routine and given.type.of is U8 and given.type.kind is not TypeKind.VECTOR:
                 arguments[at] = _characters(arguments[at])
         return lambda frame: apply(*[argument(frame) for argument in arguments])
+
+    def _on_bytes(self, node: t.Call, on_buffers: Any) -> Callable[..., Any]:
+        types = [argument.type for argument in node.arguments]
+
+        def apply(*values: Any) -> Any:
+            if all(isinstance(x[0], memoryview) for x in values if isinstance(x, tuple)):
+                return on_buffers(*values)
+            pairs = zip(values, types, strict=True)
+            seen = (x if of.scalar else as_bytes(x, of.element, self.endian) for x, of in pairs)
+            return ON_BYTES[node.name](*seen)
+
+        return apply
 
     def _binary(self, node: t.Binary) -> Reader:
         op, kind = node.op, node.left.type.kind

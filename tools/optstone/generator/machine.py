@@ -7,7 +7,7 @@ from typing import Any
 from . import tree as t
 from .arithmetic import Undefined
 from .ctype import TypeKind
-from .expressions import Expressions, Frame, stored_as
+from .expressions import Expressions, Frame, enclosing, stored_as
 from .storage import allocate
 
 STEPS = 1200  # turns of loops and gotos that one input may take
@@ -87,6 +87,8 @@ class Machine(Expressions):
 
     def _statement(self, node: t.Statement) -> Action:
         match node:
+            case t.Assign(target, value) if _may_overlap(target, value):
+                raise Undefined("records that may overlap in part")
             case t.Assign(target, value):
                 read, write = self.read_as(value, stored_as(target)), self.write(target)
                 return lambda frame: write(frame, read(frame))
@@ -178,6 +180,16 @@ class Machine(Expressions):
             return None
 
         return run
+
+
+def _may_overlap(target: t.Expr, value: t.Expr) -> bool:
+    """Whether a record is copied from a member of a union to a member of the same type of union."""
+    if not target.type.fields:
+        return False
+    unions = {record for record in enclosing(target) if record.overlaid}
+    if isinstance(value, t.Select):
+        return _may_overlap(target, value.then) or _may_overlap(target, value.otherwise)
+    return not unions.isdisjoint(enclosing(value))
 
 
 def _unreachable(frame: Frame) -> None:

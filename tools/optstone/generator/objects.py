@@ -49,8 +49,8 @@ class Typed:
 class Part:
     """One field of a record, as an array of one. What has not been set yet is None."""
 
-    def __init__(self, record: Address, field: int, fields: int) -> None:
-        (self.records, self.at), self.field, self._fields = record, field, fields
+    def __init__(self, record: Address, field: int, type: Type) -> None:
+        (self.records, self.at), self.field, self.type = record, field, type
 
     def __len__(self) -> int:
         return int(self.at < len(self.records))
@@ -60,7 +60,7 @@ class Part:
         return record and record[self.field]
 
     def __setitem__(self, _: int, value: Any) -> None:
-        old = self.records[self.at] or (None,) * self._fields
+        old = self.records[self.at] or (None,) * len(self.type.fields)
         self.records[self.at] = (*old[: self.field], value, *old[self.field + 1 :])
 
 
@@ -68,18 +68,18 @@ class FieldArray:
     """The elements of an array that is a field of a record."""
 
     def __init__(self, part: Part, length: int) -> None:
-        self._part, self._length = part, length
+        self.part, self._length = part, length
 
     def __len__(self) -> int:
-        return len(self._part) * self._length
+        return len(self.part) * self._length
 
     def __getitem__(self, position: int) -> Any:
-        whole = self._part[0]
+        whole = self.part[0]
         return whole and whole[position]
 
     def __setitem__(self, position: int, value: Any) -> None:
-        old = self._part[0] or (None,) * self._length
-        self._part[0] = (*old[:position], value, *old[position + 1 :])
+        old = self.part[0] or (None,) * self._length
+        self.part[0] = (*old[:position], value, *old[position + 1 :])
 
 
 class Restricted:
@@ -125,6 +125,8 @@ def equal(a: Address, b: Address) -> bool:
     one, other = a[0], b[0]
     if one is other:
         return a[1] == b[1]
+    if hasattr(one, "whole") or hasattr(other, "whole"):
+        raise Undefined("the bytes of one object may be those of another")
     if a[1] == len(one) or b[1] == len(other):
         raise Undefined("the end of one object may be the start of another")
     return False

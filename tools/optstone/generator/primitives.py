@@ -14,6 +14,8 @@ from typing import Any
 from . import tree as t
 from .build import Operand, const
 from .ctype import I32, U32, U64, Type
+from .expressions import zero
+from .objects import equal
 from .storage import Address
 from .world import World, require
 
@@ -127,6 +129,15 @@ def _duplicate(world: World, type: Type, source: Address, count: int) -> Address
     return made
 
 
+def _clear(world: World, type: Type, to: Address) -> None:
+    _inside(world, type, to)[0][to[1]] = zero(type.element)
+
+
+def _assign(world: World, type: Type, to: Address, source: Address) -> None:
+    require(not equal(to, source), "they overlap")
+    _inside(world, type, to)[0][to[1]] = _cell(source)
+
+
 def _write_port(world: World, type: Type, port: int, value: int) -> None:
     world.port(type, port)[0] = value
 
@@ -159,6 +170,8 @@ def _meanings() -> Iterator[tuple[str, Meaning]]:
         "guard": (f"({{type}})Guarded({{}}, {{}}, ({{}}) * {size}, {{}})", (I32, None, I32, I32),
                   lambda w, of, *all: w.guard(of.element, *all)),
         "copy_back": ("memcpy({}, {}, ({}) * sizeof({type}))", (None, None, I32), _copy_back),
+        "clear_whole": (f"memset({{}}, 0, {size})", (None,), _clear),
+        "copy_whole": (f"memcpy({{}}, {{}}, {size})", (None, None), _assign),
         "read_port": ("Ports[{}].{member}", (I32,), lambda w, of, port: w.port(of, port)[0]),
         "write_port": ("Ports[{}].{member} = {}", (I32, OWN), _write_port),
         "note": ("*{case}_notes = *{case}_notes * 31 + (uint64_t)({})", (U64,),

@@ -36,7 +36,7 @@ def spelled(type: Type, owner: str = "") -> str:
     if type.kind is TypeKind.POINTER:
         return f"{spelled(type.element, owner)} *"
     if type.kind is TypeKind.RECORD:
-        return f"struct {owner}_{type}"
+        return f"{'union' if type.overlaid else 'struct'} {owner}_{type}"
     return f"union {type}" if type.kind is TypeKind.UNION else type.name
 
 

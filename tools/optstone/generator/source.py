@@ -90,6 +90,8 @@ def requirement(case: Case) -> str:
         found.append(f"({vectors})" if found else vectors)
     if found:
         return " && ".join(dict.fromkeys(found))
+    if any(type.element.packed for type in types):
+        return "defined __GNUC__"
     for node in case.nodes:
         routine = isinstance(node, t.Call) and ROUTINES.get(node.name)
         if isinstance(node, t.Unreachable) or (routine and "__" in routine.spelling):

@@ -50,7 +50,7 @@ class Global(Var):
     """An array with static storage that belongs to one case, and is as new for each input."""
 
     storage: str = "static"
-    initial: tuple[int | str, ...] = ()  # numbers, or names of functions; the rest is zero
+    initial: tuple[Any, ...] = ()  # numbers, records, or names of functions; the rest is zero
 
 
 ERRNO = Global("errno", array(I32, 1, 0))

@@ -9,7 +9,8 @@ from pycparser import c_ast as c
 from .. import ctype
 from .. import tree as t
 from ..ctype import F32, F64, F80, I32, I64, U32, U64, Field, Type, TypeKind, integer, promoted
-from ..expressions import Expressions
+from ..expressions import Expressions, zero
+from ..layout import encoded, fixed
 from ..numbers.rounding import rounded
 from ..templates import named_type
 from .notation import SketchError
@@ -68,7 +69,7 @@ def constant(node: c.Constant) -> t.Expr:
 
 def value_of(node: t.Expr) -> Any:
     """Of an expression of constants, or else None."""
-    plain = (t.Const, t.Cast, t.Unary, t.Binary, t.Select)
+    plain = (t.Const, t.Cast, t.Unary, t.Binary, t.Select, t.Compound)
     if all(isinstance(each, plain) for _, each in t.walk(node)):
         return Expressions((), False).read(node)([])
     return None
@@ -87,6 +88,12 @@ def folded(node: t.Expr) -> t.Expr:
     return made if made.type is node.type else t.Cast(node.type, made)
 
 
+def _filled_by_first(union: Type) -> bool:
+    """Then `{0}` sets all its bytes."""
+    first = (zero(union)[0], *[None] * (len(union.fields) - 1))
+    return bool(fixed(union)) and None not in encoded(first, union, "little")
+
+
 class Types:
     def __init__(self, expression: Callable[[Any], t.Expr]) -> None:
         self._expression, self._records = expression, dict[str, Type]()
@@ -96,7 +103,7 @@ class Types:
             raise refuse(node, "this must be a constant")
         return int(value)
 
-    def _record(self, node: c.Struct) -> Type:
+    def _record(self, node: c.Struct | c.Union) -> Type:
         def fields(record: Type) -> tuple[Field, ...]:
             self._records[node.name] = record
             return tuple(
@@ -107,7 +114,10 @@ class Types:
             )
 
         if node.decls:
-            return ctype.linked(node.name, fields)
+            made = ctype.linked("Union" * isinstance(node, c.Union) + node.name, fields)
+            if made.overlaid and not (isinstance(node, c.Union) and _filled_by_first(made)):
+                raise refuse(node, "a union needs a fixed layout, and a first member that fills it")
+            return made
         if node.name not in self._records:
             raise refuse(node, f"struct {node.name} is not defined")
         return self._records[node.name]
@@ -120,7 +130,7 @@ class Types:
                 return type_named(" ".join(node.names))
             case c.PtrDecl():
                 return ctype.pointer(self.of(node.type))
-            case c.Struct():
+            case c.Struct() | c.Union():
                 return self._record(node)
             case c.ArrayDecl() if node.dim and self.number(node.dim) > 1:
                 row, count = self.of(node.type), self.number(node.dim)

@@ -9,7 +9,8 @@ from pycparser import c_ast as c
 
 from .. import tree as t
 from ..build import at, const, op
-from ..ctype import F32, U64, Type, TypeKind, pointer
+from ..ctype import F32, U8, U64, Type, TypeKind, pointer
+from ..layout import fixed
 from ..library import ROUTINES, call
 from ..primitives import PRIMITIVES
 from ..templates import splat
@@ -49,7 +50,7 @@ class Operands:
             if len(items) == 1 and getattr(items[0], "value", "") == "0":
                 return t.Compound(type, ())
             types = [field.type for field in type.fields] or [type.element] * type.length
-            if len(items) > len(types):
+            if len(items) > (1 if type.overlaid else len(types)):
                 raise refuse(node, "too many initialisers")
             return t.Compound(type, tuple(map(self.given_to, types, items)))
         return self.converted(type, self.expr(node), node)
@@ -125,6 +126,8 @@ class Operands:
     def _cast(self, type: Type, value: t.Expr, node: Any) -> t.Expr:
         if type.kind is value.type.kind is TypeKind.VECTOR and type.size == value.type.size:
             return value if type is value.type else t.Reinterpret(type, value)
+        if type is pointer(U8) and value.type.kind in _ADDRESSES and value.type.element is not U8:
+            return t.Cast(type, value)
         value = self.converted(type, value, node)
         return folded(t.Cast(type, value)) if type.scalar else value
 
@@ -132,6 +135,8 @@ class Operands:
         if node.op == "sizeof":
             named = isinstance(node.expr, c.Typename)
             type = self.types.of(node.expr) if named else self.expr(node.expr).type
+            if layout := fixed(type):
+                return const(layout[1])
             if not type.element.scalar or type.kind is TypeKind.POINTER:
                 raise refuse(node, "this size differs between targets")
             return const(type.size)

@@ -37,6 +37,14 @@ def _syntax(text: str) -> list[Any]:
     return whole.ext[len(names) :]
 
 
+def _only_numbers(type: Type) -> bool:
+    if type.kind is TypeKind.ARRAY:
+        return _only_numbers(type.element)
+    if type.fields and not type.overlaid:
+        return all(_only_numbers(field.type) for field in type.fields)
+    return type.scalar
+
+
 def _has_effect(node: t.Node, effective: set[str]) -> bool:
     if isinstance(node, t.Call):
         return node.name in effective or writes(node)
@@ -115,8 +123,13 @@ class _Program(Statements):
         else:
             value = node.init and self.given_to(declared, node.init)
             parts = value.parts if isinstance(value, t.Compound) else [value] * bool(value)
+            parts = [value] if declared.fields and parts else parts
+            if parts and type.element.fields and not _only_numbers(type.element):
+                raise refuse(node, "a global with a union or a pointer in it starts as zero")
             typed = (t.Cast(type.element, x) if type.element.scalar else x for x in parts)
-            storage = " ".join(node.storage + node.quals * type.element.scalar)
+            storage = " ".join(
+                node.storage + node.quals * (type.element.kind is not TypeKind.POINTER)
+            )
             var = t.Global(node.name, type, False, storage, tuple(map(self._initial, typed)))
         self.names[node.name] = var if type is declared else at(var)
 
