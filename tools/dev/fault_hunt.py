@@ -67,6 +67,10 @@ class Journal:
     def reached(self) -> set[int]:
         return {fault for event in self.events("reached") for fault in event["reached"]}
 
+    def masking(self) -> set[int]:
+        """The faults that keep a pass from running at all, and so hide the faults in that pass."""
+        return {fault for event in self.events("masking") for fault in event["masking"]}
+
     def set_aside(self) -> set[int]:
         """The faults that have too often made a case fail only together with another."""
         clashes = Counter(event["fault"] for event in self.events("aside"))
@@ -88,6 +92,7 @@ class FaultHunter:
         self._gcc, self._folder, self._size = gcc, folder, 8
         self._wanted = gcc.faults(TUNING_PARTS) - known
         self._harmless = Counter[int]()
+        self.only = set[int]()  # if any, just these are on, so that no other fault can mask them
         self._runs: dict[int, tuple[bool, str]] = {}  # by the hash of the assembly
         watch = f"{{{generator.WATCH_SECONDS}, 0}}"
         (folder / "fixed.c").write_text(generator.fixed_unit().replace(watch, _SHORT_WATCH))
@@ -99,7 +104,10 @@ class FaultHunter:
         return self.spent + time.process_time()
 
     def alive(self) -> list[int]:
-        return sorted(self._wanted - self.journal.noticed() - self.journal.set_aside())
+        if self.only:
+            return sorted(self._wanted & self.only - self.journal.noticed())
+        off = self.journal.noticed() | self.journal.set_aside() | self.journal.masking()
+        return sorted(self._wanted - off)
 
     def _note_reached(self, faults: Sequence[int]) -> None:
         self._harmless.update(faults)

@@ -76,7 +76,7 @@ def main() -> None:
     parser.add_argument("--instances", type=int, default=0, help="of each; by default by its slips")
     parser.add_argument("--flags", help="one of the kernel's RUN lines; by default its own ones")
     parser.add_argument("--show", action="store_true", help="print instances, and what they reach")
-    parser.add_argument("--faults", type=int, nargs="+", help="with --show, switch on only these")
+    parser.add_argument("--faults", type=int, nargs="+", help="switch on only these")
     args = parser.parse_args()
     subject = KEPT_SUBJECT_OF[args.topic]
     if args.flags not in (None, *subject.levels) and not args.show:
@@ -90,6 +90,7 @@ def main() -> None:
             raise UsageError("only the faults of parts 1 to 7 may guide a sketch")
         with scratch() as folder:
             hunter = FaultHunter(gcc, folder, set().union(*corpus_kills(gcc.home).values()))
+            hunter.only = {*(args.faults or ())}
             done = {event["sketch"] for event in hunter.journal.events("sketch")}
             fresh = [sketch for sketch in named.values() if _key(sketch) not in done]
             wanted = [named[name] for name in args.names] or fresh
