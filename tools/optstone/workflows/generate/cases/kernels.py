@@ -99,7 +99,8 @@ _OF_SKETCHES = {
     "expansions": ("operations that are expanded into several instructions, or regrouped",
                    _CHECKED),
 
-    "conditions": ("ranges, known bits, and branches that become values", _CHECKED),
+    "conditions": ("ranges, known bits, and branches that become values", _CHECKED,
+                   "-O1 -fno-tree-fre -fno-tree-forwprop -fchecking"),
 
     "procedures": ("what one function may assume of another",
                    "-O2 -fipa-pta -fipa-cp-clone --param=ipa-cp-eval-threshold=1 -fchecking"),
