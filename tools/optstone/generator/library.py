@@ -34,6 +34,11 @@ def _gap(a: Address, b: Address) -> int:
     return a[1] - b[1]
 
 
+def _byte_gap(a: Address, b: Address) -> int:
+    require(isinstance(a[0], memoryview))
+    return _gap(a, b) * int(a[0].itemsize)
+
+
 def _atomic(apply: Callable[[int, int], int], new: bool, address: Address, value: int) -> int:
     elements, at = address
     require(at < len(elements))
@@ -85,6 +90,11 @@ def _routines() -> dict[str, Routine]:
     two = [None, None]
     add("distance", "(int)(({}) - ({}))", I32, two, lambda a, b: a[1] - b[1])
     add("gap", "(int64_t)(({}) - ({}))", I64, two, _gap)
+    add("byte_gap", "(int64_t)(intptr_t)((uintptr_t)({}) - (uintptr_t)({}))", I64, two, _byte_gap)
+    add("low_gap", "(int)((((uintptr_t)({}) & 4095) - ((uintptr_t)({}) & 4095)) & 4095)", I32, two,
+        lambda a, b: _byte_gap(a, b) % 4096)  # fmt: skip
+    add("same_low_byte", "((uint8_t)(uintptr_t)({}) == (uint8_t)(uintptr_t)({}))", I32, two,
+        lambda a, b: _byte_gap(a, b) % 256 == 0)  # fmt: skip
     table.update((*libm.routines(), *complexes.routines(), *strings.routines(), *_atomics()))
     return table
 

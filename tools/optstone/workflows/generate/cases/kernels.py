@@ -76,7 +76,11 @@ KEPT_SUBJECTS: tuple[Subject, ...] = (
 _CHECKED = "-O2 -fchecking"
 # For each file of sketches, what its kernel is about and the flags of its further lines.
 _OF_SKETCHES = {
-    "algebra": ("identities of integers, as rules over their variables match them", _CHECKED),
+    "algebra": ("identities of integer sums, products, quotients and conversions", _CHECKED),
+    "relations": ("identities of comparisons, and of the choices that they make", _CHECKED),
+    "bit_rules": ("identities of masks, shifts and bit counts", "-O2 %{bits} -fchecking"),
+    "overflow_rules": ("identities that must add no overflow where it traps, and hold if it wraps",
+                       "-O2 -ftrapv -fchecking", "-O2 -fwrapv -fchecking"),
 
     "expressions": ("whole expressions, as a front end folds them", _CHECKED),
 
