@@ -73,6 +73,9 @@ def test_inputs_reach_an_edge_that_no_constant_names():
         ("int f(int x) { return frobnicate(x); }", "no function or routine is named"),
         ("extern u8 a[4];\nint f(int x) { u32 *p = a; return *p; }", "cannot stand for"),
         ("int g;\nint h(int x) { g = x; return 1; }\nint f(int x) { return g + h(x); }", "alone"),
+        ("int g;\nPURE int h(int x) { g = x; return 1; }\nint f() { return 0; }", "not pure"),
+        ("int g;\nint r() { return g; }\nCONST int f(int x) { return r(); }", "not const"),
+        ('extern u8 a[9];\nint f(int x) { return a[0] + sprintf(a, "%d", x); }', "alone"),
         ("extern int a[4];\nint f(int *restrict p) { *p = 1; return a[0]; }", "restrict"),
     ],
 )
@@ -87,6 +90,10 @@ def test_what_the_evaluator_cannot_vouch_for_is_refused(text, message):
         "int y; if (x) y = 1; return y;",
         "struct S s; s.n = 1; if (x) s.a[1] = 2; return s.a[1];",
         "struct S s = {0}; return s.a[2 - x];",
+        "int v[x + 1]; v[1] = 3; return v[1];",
+        "int y = 1; if (setjmp(b)) return y; if (!x) y = 2; longjmp(b);",
+        "u8 s[4]; s[0] = 1; s[2 - x] = 0; return strlen(s);",
+        'u8 s[4]; return snprintf(s, 5 - x, "%d", x);',
         "int y = 1; int *p = &y; { struct S s = {0}; if (!x) p = s.a; } return *p;",
     ],
 )

@@ -137,6 +137,9 @@ class Printer(BodyPrinter):
     def _defined(self, unit: Sequence[t.Function]) -> Iterator[str]:
         for function in unit:
             self.function = function
+            nodes = t.walk(function.body) if self.isolated else ()
+            for call in dict.fromkeys(n.call for _, n in nodes if isinstance(n, t.AtExit)):
+                yield f"static void {self._handler(call)}(void) {{ {self.expr(call)}; }}"
             body = function.body[:-1] if function.promise == "noreturn" else function.body
             yield from (f"{self._head(function)} {{", *self._block(body), "}")
 

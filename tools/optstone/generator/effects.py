@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, tee
 from typing import Any
 
 from . import tree as t
@@ -19,10 +19,11 @@ from .world import World, require
 
 SIGNALLED = 77  # the exit status of a process whose loop a signal has ended
 _LONGEST = 64  # elements of a variable-length array
+_HANDLERS = 32  # that C lets a program register with atexit
 _ADDRESSES = (TypeKind.POINTER, TypeKind.ARRAY)
 _EFFECTS = (
     *(t.Global, t.Null, t.AddressOf, t.Callee, t.Indirect, t.Primitive, t.Sized, t.SetJump),
-    *(t.LongJump, t.Exit, t.Spin, t.Traversal, t.TailCall),
+    *(t.LongJump, t.Exit, t.Spin, t.Traversal, t.TailCall, t.Cleanup, t.AtExit),
 )
 
 
@@ -45,7 +46,7 @@ def has_effects(nodes: list[t.Node]) -> bool:
 def needs_process(nodes: list[t.Node]) -> bool:
     """Whether each input runs in a process of its own, of which only notes and status count."""
     return any(
-        isinstance(node, t.Exit | t.Spin)
+        isinstance(node, t.Exit | t.Spin | t.AtExit)
         or (isinstance(node, t.Function) and node.stage)
         or (isinstance(node, t.Primitive) and node.name == "note")
         for node in nodes
@@ -72,6 +73,14 @@ class _Landing(t.Statement):
     rest: t.Block
 
 
+@dataclass(frozen=True)
+class _Unwinding(t.Statement):
+    """The rest of a block in which a variable has a cleanup, and the call that follows it."""
+
+    rest: t.Block
+    call: t.Call
+
+
 def _passed_as(type: Type) -> Type:
     if type.kind is TypeKind.ARRAY:
         return pointer(type.element)
@@ -91,6 +100,7 @@ class EffectMachine(Machine):
         self.assigned: list[tuple[Frame, int]] = []  # variables of functions that call setjmp
         self.extras: list[list[tuple[Type, Any]]] = []  # of the variadic calls in progress
         self.traversals: list[Iterator[tuple[Type, Any]]] = []
+        self.handlers: list[Reader] | None = None  # from atexit, while more may be registered
         self.world = World(False)
         super().__init__(functions, big_endian)
         self.world.swapped = self.swapped
@@ -113,6 +123,7 @@ class EffectMachine(Machine):
     def _start(self) -> None:
         self.world.reset()
         self.assigned.clear()
+        self.handlers = None
         for var, elements in self.globals.items():
             for at in range(var.type.length):
                 elements[at] = var.initial[at] if at < len(var.initial) else zero(var.type.element)
@@ -132,11 +143,18 @@ class EffectMachine(Machine):
         require(not self.world.heap, "a leak, which the sanitizers would report")
         self._start()
         before, status = {var: [*each] for var, each in self.shared.items()}, 0
+        handlers = self.handlers = []
         try:
             self.world.note(super().run(name, arguments))
         except _Ended as ended:
             status = ended.args[0]
+        self.handlers = None
         if status != SIGNALLED:
+            try:
+                for handler in reversed(handlers):
+                    handler([])
+            except _Ended:
+                raise Undefined("a handler may not end the process") from None
             self._stage("destructor")
         for var, contents in before.items():
             for at, value in enumerate(contents):
@@ -183,6 +201,12 @@ class EffectMachine(Machine):
             if isinstance(statement, t.SetJump):
                 block = (*block[:at], _Landing(statement, block[at + 1 :]))
                 break
+            if isinstance(statement, t.Cleanup):
+                declaration, call = statement.declaration, statement.call
+                require(call.arguments == (declaration.var,), "a cleanup takes its variable")
+                require(not any(isinstance(s, t.Label) for s in block), "a goto may pass it")
+                block = (*block[:at], declaration, _Unwinding(block[at + 1 :], call))
+                break
         kinds = {type(statement) for statement in block}
         require(not {t.Sized, t.Label} <= kinds, "a goto may enter an array's scope")
         inner, living = super()._block(block), self.living
@@ -215,6 +239,11 @@ class EffectMachine(Machine):
         match node:
             case _Landing():
                 return self._landing(node)
+            case _Unwinding():
+                return self._unwinding(node)
+            case t.AtExit(call):
+                handler = self.read(call)
+                return lambda frame: self._register(handler)
             case t.LongJump(buffer):
                 return lambda frame: self._jump(buffer)
             case t.Exit(status):
@@ -232,6 +261,24 @@ class EffectMachine(Machine):
                 alike = callee and _signature(callee) == _signature(self.current)
                 require(alike and not self.has_objects, "no tail call is possible")
         return super()._statement(node)
+
+    def _unwinding(self, node: _Unwinding) -> Action:
+        rest, clean = self._block(node.rest), self.read(node.call)
+
+        def run(frame: Frame) -> str | None:
+            try:
+                target = rest(frame)
+            except _Jumped:
+                raise Undefined("a longjmp passes a cleanup") from None
+            clean(frame)
+            return target
+
+        return run
+
+    def _register(self, handler: Reader) -> None:
+        if self.handlers is None or len(self.handlers) == _HANDLERS:
+            raise Undefined("no handler can be registered")
+        self.handlers.append(handler)
 
     def _jump(self, buffer: t.Buffer) -> None:
         require(buffer in self.landings, "no setjmp to go back to")
@@ -283,13 +330,13 @@ class EffectMachine(Machine):
         return run
 
     def _traversal(self, body: t.Block) -> Action:
-        require(self.current.variadic and not self.traversing, "no arguments to traverse")
-        self.traversing = True
+        require(self.current.variadic, "no arguments to traverse")
+        copies, self.traversing = self.traversing, True
         inner = self._block(body)
-        self.traversing = False
+        self.traversing = copies
 
         def run(frame: Frame) -> None:
-            self.traversals.append(iter(self.extras[-1]))
+            self.traversals += tee(self.traversals.pop()) if copies else [iter(self.extras[-1])]
             try:
                 require(not inner(frame), "va_end is passed over")
             except (_Jumped, _Ended):

@@ -58,6 +58,7 @@ class BodyPrinter:
     def __init__(self, owner: str) -> None:
         self.owner = owner
         self.function: t.Function  # that is being written
+        self.lists: list[str] = []  # the names of the va_lists that are open
 
     def _name(self, name: str) -> str:
         return f"{self.owner}_{name}"
@@ -142,13 +143,25 @@ class BodyPrinter:
             case t.Spin(condition, form):
                 yield from (line.format(self.expr(condition)) for line in _SPINS[form])
             case t.Traversal(body):
-                last = self.function.parameters[-1].name
-                yield from ("{", "  va_list list;", f"  va_start(list, {last});")
-                yield from (*self._block(body), "  va_end(list);", "}")
+                name = f"list{len(self.lists) or ''}"
+                source = self.lists[-1] if self.lists else self.function.parameters[-1].name
+                yield from ("{", f"  va_list {name};")
+                yield f"  va_{'copy' if self.lists else 'start'}({name}, {source});"
+                self.lists.append(name)
+                yield from (*self._block(body), f"  va_end({self.lists.pop()});", "}")
+            case t.Cleanup(declaration, call):
+                attribute = f"__attribute__((cleanup({self._name(call.name)})))"
+                yield f"{attribute} {self._simple(declaration)};"
+            case t.AtExit(call):
+                yield f"atexit({self._handler(call)});"
+
+    def _handler(self, call: t.Call) -> str:
+        """The name of a function of the type that atexit takes, which makes the call."""
+        return f"{self._name(self.function.name)}_leaves_{call.name}"
 
     def _primitive(self, node: t.Primitive) -> str:
         if node.name == "va_arg":
-            return f"va_arg(list, {self._type(node.type)})"
+            return f"va_arg({self.lists[-1]}, {self._type(node.type)})"
         names = {"type": self._type(node.type), "element": self._type(node.type.element)}
         spelling, texts = PRIMITIVES[node.name].spelling, map(self.expr, node.arguments)
         return spelling.format(*texts, **names, member=node.type, case=self.owner)

@@ -44,7 +44,7 @@ _HEADERS = {
     "stdbool": r"\bbool\b",
     "stdint": r"",
     "stdio": r"printf",
-    "stdlib": r"abs\(|atoi|\b(malloc|calloc|realloc|free|abort)\(",
+    "stdlib": r"abs\(|atoi|\b(malloc|calloc|realloc|free|abort|atexit)\(",
     "string": r"\b(mem|str)[a-z]+\(",
     "sys/mman": r"PROT_READ",
     "sys/time": r"setitimer",

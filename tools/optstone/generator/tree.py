@@ -322,6 +322,14 @@ class Sized(Statement):
 
 
 @dataclass(frozen=True)
+class Cleanup(Statement):
+    """Declares a variable. The call, on its address, is made whenever its block is left."""
+
+    declaration: Declare
+    call: Call
+
+
+@dataclass(frozen=True)
 class Buffer(Node):
     name: str
     form: str  # "setjmp", "sigsetjmp" or "builtin"
@@ -347,6 +355,13 @@ class Exit(Statement):
 
 
 @dataclass(frozen=True)
+class AtExit(Statement):
+    """The call, which has no arguments, is made when the process exits."""
+
+    call: Call
+
+
+@dataclass(frozen=True)
 class Spin(Statement):
     """If the condition holds, a loop that runs until a signal's handler ends the process."""
 
@@ -356,7 +371,7 @@ class Spin(Statement):
 
 @dataclass(frozen=True)
 class Traversal(Statement):
-    """A block between va_start and va_end."""
+    """A block between va_start and va_end. Inside another, it starts with va_copy."""
 
     body: Block
 

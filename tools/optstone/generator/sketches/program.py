@@ -20,7 +20,10 @@ from .notation import SketchError
 from .statements import Statements, local_name
 
 # The parser knows neither these words before a function, nor a type as an argument.
-_WORD = r"(?:static|inline|INLINE|NOINLINE|OPAQUE|UNOPTIMISED|FOREIGN|COLD)"
+_ATTRIBUTES = ("COLD", "PURE", "CONST", "FLATTEN")
+_PROMISES = ("NORETURN", "NONNULL", "RETURNS_NONNULL")  # which the evaluator checks
+_MACROS = ("INLINE", "NOINLINE", "OPAQUE", "UNOPTIMISED", "FOREIGN")
+_WORD = f"(?:{'|'.join(('static', 'inline', *_MACROS, *_ATTRIBUTES, *_PROMISES))})"
 _PREFIX = re.compile(rf"^ *((?:{_WORD} +)+)(?=[\w *]+?\b(\w+)\()", re.M)
 _TYPE_ARGUMENT = re.compile(rf"(?<=\w)\( *({TYPE_NAME}) *,")
 _parser = cache(pycparser.CParser)
@@ -48,7 +51,7 @@ def _only_numbers(type: Type) -> bool:
 def _has_effect(node: t.Node, effective: set[str]) -> bool:
     if isinstance(node, t.Call):
         return node.name in effective or writes(node)
-    return isinstance(node, t.Indirect | t.Primitive)
+    return isinstance(node, t.Indirect | t.Primitive | t.LongJump)
 
 
 def _stores(node: t.Node) -> bool:
@@ -69,12 +72,40 @@ def _check_order(functions: Sequence[t.Function]) -> None:
             match node:
                 case t.Declare(t.Var(type=Type(length=1)), t.Compound(_, (made,))):
                     alone.append(made)
+                case t.LongJump():
+                    pass
+                case t.Cleanup(_, made):
+                    alone.append(made)
                 case t.Effect(made) | t.Return(made) | t.Declare(_, made) | t.If(made):
                     alone.append(made)
                 case t.Assign(t.Var() | t.Index(t.Var(type=Type(length=1)), t.Const()), made):
                     alone.append(made)
                 case _ if _has_effect(node, effective) and not any(node is x for x in alone):
                     raise SketchError("a call with effects must stand alone, or set a variable")
+
+
+def _reads(node: t.Node) -> bool:
+    """Whether it reads memory that may change."""
+    if isinstance(node, t.Call):
+        return any(each.type.kind in (TypeKind.POINTER, TypeKind.ARRAY) for each in node.arguments)
+    fixed = isinstance(node, t.Index) and "const" in getattr(node.base, "storage", "")
+    return isinstance(node, t.Index | t.Pun | t.Unaligned) and not fixed
+
+
+def _check_attributes(functions: Sequence[t.Function]) -> None:
+    effective, reading = set[str](), set[str]()
+    for function in functions:
+        name, nodes = function.name, [node for _, node in t.walk(function.body)]
+        volatile = any("volatile" in getattr(node, "storage", "") for node in nodes)
+        if volatile or any(_stores(node) or _has_effect(node, effective) for node in nodes):
+            effective.add(name)
+        if name in effective or any(_reads(n) or _has_effect(n, reading) for n in nodes):
+            reading.add(name)
+        for attribute, barred in (("pure", effective), ("const", reading)):
+            if f"(({attribute}))" in function.prefix and name in barred:
+                raise SketchError(f"{name} is not {attribute}")
+        if "INLINE" in function.prefix.split() and any(isinstance(n, t.SetJump) for n in nodes):
+            raise SketchError("a function that calls setjmp cannot be inlined")
 
 
 def _check_restrict(function: t.Function, pointees: Sequence[t.Var | None]) -> None:
@@ -138,7 +169,9 @@ class _Program(Statements):
         declared = [each for each in (kind.args.params if kind.args else []) if each.name]
         given = {p.name: t.Var(local_name(p.name), self.types.of(p.type)) for p in declared}
         restrict = any("restrict" in getattr(each.type, "quals", ()) for each in declared)
-        prefix = self.prefixes.get(name, "").replace("COLD", "__attribute__((cold))")
+        words = self.prefixes.get(name, "").split()
+        kept = (word for word in words if word not in _PROMISES)
+        prefix = " ".join(f"__attribute__(({w.lower()}))" if w in _ATTRIBUTES else w for w in kept)
         function = t.Function(
             t.ENTRY if last else name,
             self.types.of(kind.type),
@@ -146,6 +179,7 @@ class _Program(Statements):
             (),
             f"{prefix} NOINLINE".strip() if last else prefix,
             restrict,
+            promise=next((word.lower() for word in words if word in _PROMISES), ""),
         )
         self.signatures[name] = function
         match [parameter.type for parameter in function.parameters]:
@@ -180,6 +214,7 @@ def read(text: str, tried: Mapping[str, str]) -> tuple[Case, Domains]:
     if not program.functions[-1].result.scalar:
         raise SketchError("the last function must return a number, or nothing")
     _check_order(program.functions)
+    _check_attributes(program.functions)
     for function in program.functions:
         if function.restrict:
             _check_restrict(function, pointees)

@@ -9,10 +9,10 @@ from pycparser import c_ast as c
 
 from .. import tree as t
 from ..build import at, const
-from ..ctype import Type, TypeKind, array
+from ..ctype import Type, TypeKind, array, pointer
 from ..expressions import stored_as
 from ..undefined import require
-from .declarations import refuse
+from .declarations import refuse, value_of
 from .operands import Operands
 
 _STEPS = {"++": "+", "p++": "+", "--": "-", "p--": "-"}
@@ -36,6 +36,14 @@ def _addressed(body: Any) -> Iterator[str]:
                 inner = inner.name
             if isinstance(inner, c.ID):
                 yield inner.name
+
+
+def _buffer(call: c.FuncCall) -> t.Buffer:
+    given = call.args.exprs if call.args else []
+    if len(given) != 1 or not isinstance(given[0], c.ID):
+        raise refuse(call, "this takes just the name of a buffer")
+    name, forms = given[0].name, {"sig": "sigsetjmp", "builtin": "builtin"}
+    return t.Buffer(name, forms.get(name.partition("_")[0], "setjmp"))
 
 
 def local_name(name: str) -> str:
@@ -74,6 +82,8 @@ class Statements(Operands):
 
     def _declare(self, node: c.Decl) -> t.Statement:
         name, storage = local_name(node.name), " ".join(node.storage + node.quals)
+        if (special := self._special_declaration(name, node)) is not None:
+            return special
         type = self.types.of(node.type)
         if "static" in storage and "const" not in storage:
             raise refuse(node, "a static variable that changes belongs outside the function")
@@ -86,6 +96,29 @@ class Statements(Operands):
             return t.Declare(var, value and t.Compound(var.type, (value,)), storage)
         var = self.names[node.name] = t.Var(name, type)
         return t.Declare(var, value, storage)
+
+    def _special_declaration(self, name: str, node: c.Decl) -> t.Statement | None:
+        """Of an array of variable length, or with `alloca` or `cleanup` for its value."""
+        size = node.type.dim if isinstance(node.type, c.ArrayDecl) and not node.init else None
+        if size and value_of(length := self.expr(size)) is None:
+            var = self.names[node.name] = t.Var(name, pointer(self.types.of(node.type.type)))
+            return t.Sized(var, length)
+        match node.init:
+            case c.FuncCall(name=c.ID(name="alloca"), args=c.ExprList(exprs=[_])):
+                length = self.expr(node.init.args.exprs[0])
+                var = self.names[node.name] = t.Var(name, self.types.of(node.type))
+                return t.Sized(var, length, True)
+            case c.FuncCall(name=c.ID(name="cleanup"), args=c.ExprList(exprs=[c.ID(), _])):
+                by, value = node.init.args.exprs
+                type, callee = self.types.of(node.type), self.signatures.get(by.name)
+                takes = callee and [parameter.type for parameter in callee.parameters]
+                if not (callee and type.scalar and takes == [pointer(type)]):
+                    raise refuse(node, "a cleanup takes a pointer to its variable, a number")
+                var = t.Var(name, array(type, 1, 0))
+                declared = t.Declare(var, t.Compound(var.type, (self.given_to(type, value),)))
+                self.names[node.name] = at(var)
+                return t.Cleanup(declared, t.Call(callee.name, callee.result, (var,)))
+        return None
 
     def _assignment(self, node: Any) -> t.Assign:
         if isinstance(node, c.UnaryOp) and node.op in _STEPS:
@@ -133,6 +166,11 @@ class Statements(Operands):
                 return (self._declare(node),)
             case c.Compound():
                 return (t.Scope(self._block(node)),)
+            case c.If(cond=c.FuncCall(name=c.ID(name="setjmp"))):
+                arms = self._block(node.iffalse), self._block(node.iftrue)
+                return (t.SetJump(_buffer(node.cond), *arms),)
+            case c.FuncCall(name=c.ID(name="longjmp")):
+                return (t.LongJump(_buffer(node)),)
             case c.If():
                 arms = self._block(node.iftrue), self._block(node.iffalse)
                 return (t.If(self.condition(node.cond), *arms),)

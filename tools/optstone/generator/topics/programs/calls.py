@@ -193,6 +193,9 @@ def variadic(p: Scenario) -> Statements:
             assert isinstance(start, t.Declare)
             chosen = t.Switch(op(rest, "&", 3), tuple(arms))
             body = [t.Loop(start, rest, (update(rest, ">>", 2),), (chosen,))]
+        if w.chance(0.35):  # what is left is first read through a copy
+            split = w.between(0, len(body) - 1)
+            body.insert(split, t.Traversal(tuple(body[split:])))
         return t.Traversal(tuple(body))
 
     with p.function(named) as body:

@@ -145,6 +145,17 @@ def note(p: Scenario) -> Statements:
     return [t.Effect(primitive("note", U64, p.w.pick((p.place(), p.reach.total))))]
 
 
+def at_exit(p: Scenario) -> Statements:
+    """A handler that changes and reports the case's own globals, so no store to them is dead."""
+    w = p.w
+    with p.within(InScope(p.tally, [*p.own])):
+        body = [statement for _ in range(w.between(0, 2)) for statement in store(p)]
+    body += [t.Effect(primitive("note", U64, each)) for each in (p.tally, *p.own)]
+    made = t.Function(w.name("handler"), I32, (), (*body, t.Return(const(0))), p.prefix(plain=True))
+    registered = t.AtExit(t.Call(p.define(made).name, I32, ()))
+    return [w.pick((registered, when(p.test(), registered)))]
+
+
 def add_stages(p: Scenario) -> None:
     """Constructors and destructors. They run in every process, and so touch only own globals."""
     w = p.w
