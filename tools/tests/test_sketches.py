@@ -76,6 +76,8 @@ def test_inputs_reach_an_edge_that_no_constant_names():
         ("int g;\nPURE int h(int x) { g = x; return 1; }\nint f() { return 0; }", "not pure"),
         ("int g;\nint r() { return g; }\nCONST int f(int x) { return r(); }", "not const"),
         ('extern u8 a[9];\nint f(int x) { return a[0] + sprintf(a, "%d", x); }', "alone"),
+        ("int g;\nint h() { g++; return g; }\nint f(int x) { return (x && h()) - h(); }", "alone"),
+        ("int g;\nint h() { g++; return g; }\nint f(int x) { return g < (x ? h() : 1); }", "alone"),
         ("extern int a[4];\nint f(int *restrict p) { *p = 1; return a[0]; }", "restrict"),
     ],
 )

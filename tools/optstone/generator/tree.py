@@ -1,7 +1,8 @@
 """The part of C that cases are written in.
 
 Expressions have no side effects, so their order of evaluation does not matter. A call that has
-some stands alone: as an `Effect`, or as all that is assigned to a local variable.
+some stands alone: as an `Effect`, or as all that is assigned to a local variable. Only a sketch
+may put one inside an expression, where C fixes its order against all that it could change.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """Turns the C of a sketch's instance into a case, refusing what the evaluator would not notice."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -60,9 +60,37 @@ def _stores(node: t.Node) -> bool:
     )
 
 
+def _is_unaffected(value: t.Expr) -> bool:
+    """No call can change it, as it reads only local numbers whose address is never taken."""
+    plain = (t.Const, t.Var, t.Cast, t.Unary, t.Binary, t.Select)
+    parts = (each for _, each in t.walk(value))
+    return all(isinstance(x, plain) and x.type.scalar and x != t.ERRNO for x in parts)
+
+
+def _in_known_order(value: t.Node | None) -> Iterator[t.Call]:
+    """The calls that are ordered against everything in the value that they could change."""
+    parts: tuple[t.Expr, ...] = ()
+    match value:
+        case t.Call("abs32" | "abs64", _, arguments):
+            parts = arguments
+        case t.Call():
+            yield value
+        case t.Cast(_, operand) | t.Unary(_, operand):
+            parts = (operand,)
+        case t.Select(condition, then, otherwise):
+            parts = condition, then, otherwise
+        case t.Binary("&&" | "||", left, right):
+            parts = left, right
+        case t.Binary(_, left, right):
+            parts = (left,) * _is_unaffected(right) + (right,) * _is_unaffected(left)
+    for part in parts:
+        yield from _in_known_order(part)
+
+
 def _check_order(functions: Sequence[t.Function]) -> None:
     """C leaves the order of operands open, so a call with effects must stand alone."""
     effective: set[str] = set()
+    all_return = not any(isinstance(n, t.LongJump | t.Exit) for _, n in t.walk(tuple(functions)))
     for function in functions:
         nodes = [node for _, node in t.walk(function.body)]
         if any(_stores(node) or _has_effect(node, effective) for node in nodes):
@@ -80,6 +108,12 @@ def _check_order(functions: Sequence[t.Function]) -> None:
                     alone.append(made)
                 case t.Assign(t.Var() | t.Index(t.Var(type=Type(length=1)), t.Const()), made):
                     alone.append(made)
+                case t.Call(name) if (
+                    name in effective
+                    and all_return
+                    and any(node is x for whole in alone for x in _in_known_order(whole))
+                ):
+                    pass
                 case _ if _has_effect(node, effective) and not any(node is x for x in alone):
                     raise SketchError("a call with effects must stand alone, or set a variable")
 

@@ -84,6 +84,9 @@ _OF_SKETCHES = {
 
     "expressions": ("whole expressions, as a front end folds them", _CHECKED),
 
+    "chains": ("chains of one operation that are regrouped, and of tests that are merged",
+               _CHECKED),
+
     "vector_rules": ("identities, shuffles and lanes of GNU C's vector types",
                      "-O2 %{simd} -fchecking"),
 
