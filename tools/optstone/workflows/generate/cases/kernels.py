@@ -101,7 +101,12 @@ _OF_SKETCHES = {
 
     "fast_rules": ("identities of floating point under -ffast-math", "-O2 -ffast-math -fchecking"),
 
-    "instructions": ("operations that are combined into machine instructions", _LEFT_TO_RTL),
+    "instructions": ("operations that are combined into machine instructions",
+                     "-O2 -fno-tree-forwprop -fno-tree-fre -fno-tree-ccp -fno-tree-vrp"
+                     " -fno-tree-pre -fno-tree-dominator-opts -fno-tree-reassoc -fno-ssa-phiopt"
+                     " -fchecking",
+                     "-Og %{bits} -fno-tree-forwprop -fno-tree-fre -fno-tree-ccp -fno-tree-ter"
+                     " -fif-conversion -fexpensive-optimizations -fchecking"),
 
     "expansions": ("operations that are expanded into several instructions, or regrouped",
                    _CHECKED),
