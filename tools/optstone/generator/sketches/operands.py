@@ -17,6 +17,7 @@ from ..templates import splat
 from .declarations import TYPE_NAME, Types, constant, folded, refuse, type_named, value_of
 
 _ADDRESSES = (TypeKind.POINTER, TypeKind.ARRAY, TypeKind.UNION)
+_ACCESSES = ("atomic", "asm_load", "asm_peek", "asm_store", "asm_poke")  # typed as the pointee
 _CONSTANTS = {"NAN": t.Const(math.nan, F32), "INFINITY": t.Const(math.inf, F32), "NULL": const(0)}
 Arguments = tuple[t.Expr, ...]
 
@@ -193,7 +194,7 @@ class Operands:
         if name in PRIMITIVES:
             first = arguments[0].type if arguments else U64
             return t.Primitive(
-                name, first.element if name.startswith("atomic") else first, arguments
+                name, first.element if name.startswith(_ACCESSES) else first, arguments
             )
         return self._routine(node, name, arguments)
 
