@@ -91,8 +91,8 @@ def _routines() -> dict[str, Routine]:
     add("distance", "(int)(({}) - ({}))", I32, two, lambda a, b: a[1] - b[1])
     add("gap", "(int64_t)(({}) - ({}))", I64, two, _gap)
     add("byte_gap", "(int64_t)(intptr_t)((uintptr_t)({}) - (uintptr_t)({}))", I64, two, _byte_gap)
-    add("low_gap", "(int)((((uintptr_t)({}) & 4095) - ((uintptr_t)({}) & 4095)) & 4095)", I32, two,
-        lambda a, b: _byte_gap(a, b) % 4096)  # fmt: skip
+    add("low_gap", "(uint64_t)((((uintptr_t)({}) & 4095) - ((uintptr_t)({}) & 4095)) & 4095)",
+        U64, two, lambda a, b: _byte_gap(a, b) % 4096)  # fmt: skip
     add("same_low_byte", "((uint8_t)(uintptr_t)({}) == (uint8_t)(uintptr_t)({}))", I32, two,
         lambda a, b: _byte_gap(a, b) % 256 == 0)  # fmt: skip
     table.update((*libm.routines(), *complexes.routines(), *strings.routines(), *_atomics()))
