@@ -12,7 +12,7 @@ from .ctype import U8, Type, TypeKind, array, common, integer
 from .layout import ON_BYTES, Overlaid, as_bytes, known, overlay
 from .library import ROUTINES
 from .numbers import floating
-from .objects import FieldArray, Part
+from .objects import FieldArray, Part, Typed
 from .routines.strings import Characters
 from .storage import FORMATS, NULL, allocate, span, view
 
@@ -296,7 +296,8 @@ class Expressions:
         types = [argument.type for argument in node.arguments]
 
         def apply(*values: Any) -> Any:
-            if all(isinstance(x[0], memoryview) for x in values if isinstance(x, tuple)):
+            held = {type(x[0]) for x in values if isinstance(x, tuple)}
+            if held == {memoryview} or Typed in held:
                 return on_buffers(*values)
             pairs = zip(values, types, strict=True)
             seen = (x if of.scalar else as_bytes(x, of.element, self.endian) for x, of in pairs)

@@ -9,6 +9,8 @@ from functools import partial
 from typing import Any
 
 from ..ctype import I32, U8, U32, U64, Type, pointer
+from ..layout import ByteView
+from ..objects import FieldArray, Part
 from ..storage import NULL, Address, span
 from ..undefined import require
 from . import Routine
@@ -61,7 +63,18 @@ def string(address: Address, limit: int = U64.high) -> bytes:
     return bytes(text)
 
 
+def _owner(elements: Any) -> Any:
+    """The variable or allocation that holds them."""
+    if isinstance(elements, ByteView):
+        return _owner(elements.whole)
+    if isinstance(elements, FieldArray | Part):
+        return _owner(elements.part if isinstance(elements, FieldArray) else elements.records)
+    return getattr(elements, "obj", elements)
+
+
 def check_apart(a: Address, a_size: int, b: Address, b_size: int) -> None:
+    if a[0] is not b[0] and ByteView in (type(a[0]), type(b[0])):
+        require(_owner(a[0]) is not _owner(b[0]), "they may overlap")
     if getattr(a[0], "obj", a[0]) is getattr(b[0], "obj", b[0]):
         gap = b[1] * getattr(b[0], "itemsize", 1) - a[1] * getattr(a[0], "itemsize", 1)
         require(gap and (gap >= a_size or -gap >= b_size))
