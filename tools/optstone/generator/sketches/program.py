@@ -204,7 +204,9 @@ class _Program(Statements):
         given = {p.name: t.Var(local_name(p.name), self.types.of(p.type)) for p in declared}
         restrict = any("restrict" in getattr(each.type, "quals", ()) for each in declared)
         words = self.prefixes.get(name, "").split()
-        kept = (word for word in words if word not in _PROMISES)
+        # clang makes a function opaque by making it weak, which a static one cannot be.
+        dropped = (*_PROMISES, *["static"] * ("OPAQUE" in words))
+        kept = (word for word in words if word not in dropped)
         prefix = " ".join(f"__attribute__(({w.lower()}))" if w in _ATTRIBUTES else w for w in kept)
         function = t.Function(
             t.ENTRY if last else name,
