@@ -118,7 +118,10 @@ _OF_SKETCHES = {
                    "-O2 -fipa-pta -fipa-cp-clone --param=ipa-cp-eval-threshold=1 -fchecking"),
 
     "aggregates": ("loads and stores that may overlap, and records that are split or merged",
-                   _CHECKED),
+                   "-O2 -fno-tree-vectorize -fchecking"),
+
+    "addresses": ("loads and stores that are forwarded, dropped or reordered as instructions",
+                  "-Og -fno-tree-fre -fdse -fgcse -fgcse-las -fschedule-insns2 -fchecking"),
 
     "string_calls": ("calls of the string and memory functions", _CHECKED),
 
