@@ -193,6 +193,7 @@ class Operands:
             return t.Shuffle(arguments[0], arguments[1], lanes)
         if name in PRIMITIVES:
             first = arguments[0].type if arguments else U64
+            first = pointer(first.element) if first.kind in _ADDRESSES else first
             return t.Primitive(
                 name, first.element if name.startswith(_ACCESSES) else first, arguments
             )
