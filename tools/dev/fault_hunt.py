@@ -21,9 +21,9 @@ from optstone.generator.ctype import F80
 from optstone.workflows.authoring.contract import has_only_standard_headers
 from optstone.workflows.generate.cases.choice import Chosen
 
-_LARGEST_BATCH = 48
+_LARGEST_BATCH = 96
 _LARGEST = 400  # nodes; a larger case costs the default run too much
-_PATIENCE = 3
+_PATIENCE = 6
 _SHORT_WATCH = "{0, 50000}"  # a case takes microseconds, and many faults make one hang
 _LINK = "gcc -no-pie -fuse-ld=gold -fno-use-linker-plugin batch.s fixed.o -lm".split()
 
@@ -92,7 +92,7 @@ class FaultHunter:
         self._gcc, self._folder, self._size = gcc, folder, 8
         self._wanted = gcc.faults(TUNING_PARTS) - known
         self._harmless = Counter[int]()
-        self.only = set[int]()  # if any, just these are on, so that no other fault can mask them
+        self._on = self._wanted
         self._runs: dict[int, tuple[bool, str]] = {}  # by the hash of the assembly
         watch = f"{{{generator.WATCH_SECONDS}, 0}}"
         (folder / "fixed.c").write_text(generator.fixed_unit().replace(watch, _SHORT_WATCH))
@@ -104,10 +104,7 @@ class FaultHunter:
         return self.spent + time.process_time()
 
     def alive(self) -> list[int]:
-        if self.only:
-            return sorted(self._wanted & self.only - self.journal.noticed())
-        off = self.journal.noticed() | self.journal.set_aside() | self.journal.masking()
-        return sorted(self._wanted - off)
+        return sorted(self._on - self.journal.noticed() - self.journal.set_aside())
 
     def _note_reached(self, faults: Sequence[int]) -> None:
         self._harmless.update(faults)
@@ -133,8 +130,20 @@ class FaultHunter:
         passed, said = self._runs[key]
         return Trial(passed, False, reached, said)
 
-    def search(self, cases: Sequence[Chosen], flags: str, kernel: str = "") -> None:
-        """Journal each fault that these notice. `kernel` has them already, with these flags."""
+    def search(
+        self, cases: Sequence[Chosen], flags: str, kernel: str = "", only: Set[int] = frozenset()
+    ) -> None:
+        """Journal each fault that these notice. `kernel` has them already, with these flags.
+
+        One part is on at a time, since among thousands of faults many undo or hide each other.
+        """
+        parts = [self._gcc.faults([part]) - self.journal.masking() for part in TUNING_PARTS]
+        for faults in [only] if only else parts:
+            self._on = self._wanted & faults
+            self._search(cases, flags, kernel)
+        self._on = self._wanted
+
+    def _search(self, cases: Sequence[Chosen], flags: str, kernel: str) -> None:
         waiting = list(cases)
         while waiting:
             batch, waiting = waiting[: self._size], waiting[self._size :]
@@ -145,7 +154,7 @@ class FaultHunter:
             tried = self.trial(source, flags, self.alive())
             if tried.passed:
                 self._note_reached(tried.reached)
-                self._size = min(self._size + 2, _LARGEST_BATCH)
+                self._size = min(self._size + 8, _LARGEST_BATCH)
                 continue
             named = [each for each in batch if re.search(rf"{each.case.name}(?!\d)", tried.said)]
             for each in named:

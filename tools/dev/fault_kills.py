@@ -7,7 +7,7 @@ from faulty_gcc import PARTS, SAMPLES
 from score_faults import name_of_test, saved_score, score_file
 
 from optstone.workflows.generate.cases import choice
-from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF
+from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF, KEPT_SUBJECTS, SUBJECTS
 
 
 def corpus_kills(home: Path) -> dict[str, set[int]]:
@@ -16,9 +16,13 @@ def corpus_kills(home: Path) -> dict[str, set[int]]:
     for part in SAMPLES.keys() - {str(PARTS)}:
         for fault, each in saved_score(score_file(home, "corpus", part)).noticed.items():
             kills.setdefault(each["by"], set()).add(int(fault))
-    kept = {e.case.name: KEPT_SUBJECT_OF[e.topic].name for e in choice.load(file=choice.KEPT)}
+    subjects = {subject.name: subject for subject in (*SUBJECTS, *KEPT_SUBJECTS)}
+    kept = {each.case.name: each.topic for each in choice.load(file=choice.KEPT)}
     for event in Journal(home).events("crash"):
-        if subject := event["kernel"] or kept.get(event["name"]):
-            test = name_of_test(f"corpus/generated/{subject}.c", event["flags"])
+        subject = subjects.get(event["kernel"])
+        if subject not in SUBJECTS:
+            subject = KEPT_SUBJECT_OF[kept[event["name"]]] if event["name"] in kept else None
+        if subject and event["flags"] in subject.levels:
+            test = name_of_test(f"corpus/generated/{subject.name}.c", subject.line(event["flags"]))
             kills.setdefault(test, set()).add(event["fault"])
     return kills

@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -54,9 +55,13 @@ class FaultyGcc:
             raise UsageError(f"{self.home} holds no compiler; build_faulty_gcc.py makes one")
 
     def faults(self, parts: Iterable[int]) -> set[int]:
+        return {number for part in parts for number in self._shuffled[part - 1 :: PARTS]}
+
+    @cached_property
+    def _shuffled(self) -> list[int]:
         numbers = list(range(len(json.loads((self.home / "faults.json").read_text()))))
         random.Random(0).shuffle(numbers)
-        return {number for part in parts for number in numbers[part - 1 :: PARTS]}
+        return numbers
 
     def compile(
         self, words: Sequence[str | Path], faults: Iterable[int], seconds: int, folder: Path

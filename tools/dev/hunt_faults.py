@@ -40,7 +40,8 @@ def stored_rounds() -> Iterator[tuple[int, Sequence[Chosen], str, str]]:
             subject = subject_of[each.topic]
             for flags in subject.levels:
                 # These two add little to the other levels, and a fresh case may make up for it.
-                if flags not in ("-O0", "-O3" * subject.simd):
+                built = flags in subject.more or not each.further
+                if built and flags not in ("-O0", "-O3" * subject.simd):
                     groups.setdefault((False, flags, subject.name), []).append(each)
             for flags in KEPT_SUBJECT_OF[each.topic].more * (file == choice.FILE):
                 groups.setdefault((True, flags, ""), []).append(each)

@@ -24,7 +24,7 @@ from optstone.generator.writer import Writer
 from optstone.workflows.generate.cases.choice import Chosen
 from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF
 
-_TOGETHER = 6  # sketches, whose instances share batches
+_TOGETHER = 12  # sketches, whose instances share batches
 
 
 def instances(sketch: Sketch, wanted: int) -> Iterator[Chosen]:
@@ -53,11 +53,15 @@ def _show(
             print(f"{flags}: {'passes' if tried.passed else 'FAILS'}, reaches {tried.reached}")
 
 
-def _try(hunter: FaultHunter, some: Sequence[Sketch], count: int, ways: Sequence[str]) -> None:
-    made = {sketch: [*instances(sketch, count or 8 + 5 * len(sketch.slips))] for sketch in some}
+def _try(
+    hunter: FaultHunter, some: Sequence[Sketch], args: argparse.Namespace, ways: Sequence[str]
+) -> None:
+    made = {
+        sketch: [*instances(sketch, args.instances or 8 + 5 * len(sketch.slips))] for sketch in some
+    }
     cases = [each for its in made.values() for each in its]
     for flags in ways:
-        hunter.search([each for each in cases if suits(each, flags)], flags)
+        hunter.search([each for each in cases if suits(each, flags)], flags, only={*args.faults})
     for sketch, its in made.items():
         names = {each.case.name for each in its}
         found = [e["fault"] for e in hunter.journal.events("crash") if e["name"] in names]
@@ -76,7 +80,7 @@ def main() -> None:
     parser.add_argument("--instances", type=int, default=0, help="of each; by default by its slips")
     parser.add_argument("--flags", help="one of the kernel's RUN lines; by default its own ones")
     parser.add_argument("--show", action="store_true", help="print instances, and what they reach")
-    parser.add_argument("--faults", type=int, nargs="+", help="switch on only these")
+    parser.add_argument("--faults", type=int, nargs="+", default=[], help="switch on only these")
     args = parser.parse_args()
     subject = KEPT_SUBJECT_OF[args.topic]
     if args.flags not in (None, *subject.levels) and not args.show:
@@ -86,18 +90,17 @@ def main() -> None:
         gcc, named = FaultyGcc(args.home.resolve()), {f.name: f for f in sketches_of(args.topic)}
         if unknown := {*args.names} - named.keys():
             raise UsageError(f"no sketch is named {min(unknown)}")
-        if {*(args.faults or ())} - gcc.faults(TUNING_PARTS):
+        if {*args.faults} - gcc.faults(TUNING_PARTS):
             raise UsageError("only the faults of parts 1 to 7 may guide a sketch")
         with scratch() as folder:
             hunter = FaultHunter(gcc, folder, set().union(*corpus_kills(gcc.home).values()))
-            hunter.only = {*(args.faults or ())}
             done = {event["sketch"] for event in hunter.journal.events("sketch")}
             fresh = [sketch for sketch in named.values() if _key(sketch) not in done]
             wanted = [named[name] for name in args.names] or fresh
             for sketch in wanted * args.show:
                 _show(hunter, sketch, args.instances or 2, ways, args.faults or hunter.alive())
             for at in range(0, len(wanted) * (not args.show), _TOGETHER):
-                _try(hunter, wanted[at : at + _TOGETHER], args.instances, ways)
+                _try(hunter, wanted[at : at + _TOGETHER], args, ways)
             print(f"{hunter.seconds():.0f} processor-seconds")
     except UsageError as error:
         parser.exit(2, f"{error}\n")

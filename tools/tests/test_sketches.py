@@ -11,9 +11,12 @@ from driver import ran
 from optstone.core.evaluate.sanitizers import SANITIZE
 from optstone.generator import frozen, sweep
 from optstone.generator.case import Input, evaluated
+from optstone.generator.shapes.written import shapes
 from optstone.generator.sketches import SketchError, instance, sketches_of
 from optstone.generator.sketches.notation import FILES, IDIOM, filled, near_misses, sketches_in
 from optstone.generator.sketches.program import read
+from optstone.generator.topics import PLAIN
+from optstone.generator.topics.programs import FEATURES
 from optstone.generator.writer import Writer
 
 
@@ -38,6 +41,11 @@ def test_an_instance_of_each_sketch_holds_under_the_sanitizers(topic, tmp_path):
     assert (done.returncode, done.both) == (100, "")
     for case in cases[::5]:
         assert frozen.thaw(case.name, frozen.freeze(case)).inputs == case.inputs
+
+
+def test_no_file_of_sketches_hides_another_topic():
+    others = {*PLAIN, *FEATURES, *(shape.topic for shape in shapes())}
+    assert others.isdisjoint(FILES)
 
 
 @given(st.integers(0, 10**6))

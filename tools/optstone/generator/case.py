@@ -49,6 +49,7 @@ class Case:
     inputs: tuple[Input, ...] = ()
     maths: Maths = Maths.EXACT  # which also says what flags it needs and tolerates
     sketch: str = ""  # that it was made from
+    only_if: str = ""  # a preprocessor condition that its kernel puts on it
 
     @property
     def entry(self) -> Function:

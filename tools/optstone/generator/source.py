@@ -138,7 +138,7 @@ def _by_order(little: str, big: str) -> str:
 
 
 def _guarded(case: Case, text: str) -> str:
-    condition = requirement(case)
+    condition = " && ".join(filter(None, (case.only_if, requirement(case))))
     return f"#if {condition}\n{text}#endif\n" if condition else text
 
 

@@ -26,6 +26,7 @@ _WAYS = (
     "%{unroll}",
     "%{verify}",
     "-fchecking",
+    "-fverify-intermediate-code",
     "-Oz",
     "-Og",
 )

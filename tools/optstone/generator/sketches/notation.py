@@ -140,7 +140,7 @@ class _Filling:
         self.places: dict[str, int] = {}
         self.meanings: dict[str, str] = {}
         self.taken = defaultdict[Hole, list[int]](list)
-        self.earlier = earlier.taken if earlier else {}
+        self.earlier: dict[Hole, list[int]] = earlier.taken if earlier else {}
 
     def _choice(self, hole: Hole) -> Template:
         first, count = int(hole.slips and len(hole.choices) > 1), len(hole.choices)

@@ -21,6 +21,7 @@ class Chosen:
     written: bool = False  # then its name is enough to make it again
     exposes: str = ""  # the bug for which it stays, whatever it reaches
     notices: tuple[int, ...] = ()  # the faults for which it was kept; see docs/faults.md
+    further: bool = False  # only its kernel's further RUN lines build it
 
 
 def load(only_frozen: bool = False, file: Path = FILE) -> list[Chosen]:
@@ -37,7 +38,7 @@ def load(only_frozen: bool = False, file: Path = FILE) -> list[Chosen]:
                 raise ValueError(f"no shape is named {name} any more; choose again")
             case = frozen.thaw(name, tree) if tree else shapes[name].case()
             if case.inputs:
-                why = entry.get("exposes", ""), tuple(entry.get("notices", ()))
+                why = entry.get("exposes", ""), tuple(entry.get("notices", ())), "further" in entry
                 found.append(Chosen(entry["topic"], case, not tree, *why))
             elif not only_frozen:
                 raise ValueError(f"{name} is no longer well defined on any input; choose again")
@@ -52,6 +53,6 @@ def text_of(chosen: Iterable[Chosen]) -> str:
         tree = None if each.written else frozen.freeze(each.case)
         entry: dict[str, object]
         entry = {"name": each.case.name, "topic": each.topic, "exposes": each.exposes}
-        entry |= {"notices": each.notices, "case": tree}
+        entry |= {"notices": each.notices, "further": each.further, "case": tree}
         lines.append(json.dumps({k: v for k, v in entry.items() if v}, separators=(",", ":")))
     return "".join(f"{line}\n" for line in lines)

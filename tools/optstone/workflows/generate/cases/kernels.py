@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from optstone.core.system.errors import UsageError
@@ -12,6 +12,9 @@ from optstone.generator import Case, sweep
 from optstone.workflows.generate.cases import choice
 
 FOLDER = ROOT / "corpus/generated"
+_USUAL = ("-O0", "-O1", "-O2", "-O3", "-Os")
+_EVERY_CASE = "ALL"
+_PORTABLE = ("%{", "-D", "-ffast-math", "-frounding-math", "-fwrapv", "-ftrapv")
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,22 @@ class Subject:
 
     @property
     def levels(self) -> list[str]:
-        return ["-O0", "-O1", "-O2", "-O3", "-Os", *["-O3 %{simd}"] * self.simd, *self.more]
+        """The flags that gcc builds it with."""
+        return [*_USUAL, *["-O3 %{simd}"] * self.simd, *self.more]
+
+    def line(self, flags: str) -> str:
+        return f"{flags} -D{_EVERY_CASE}" if flags in self.more else flags
+
+    @property
+    def lines(self) -> list[str]:
+        """Clang has one further line of its own, with what it knows of the first one's flags."""
+        level, *words = self.more[0].split() if self.more else [""]
+        shared = [
+            level if level == "-O3" else "-O2",
+            *(w for w in words if w.startswith(_PORTABLE)),
+        ]
+        own = " ".join((*shared, "-fverify-intermediate-code", f"-D{_EVERY_CASE}"))
+        return [*map(self.line, self.levels), *[own] * bool(self.more)]
 
 
 SUBJECTS = (
@@ -84,7 +102,7 @@ _OF_SKETCHES = {
 
     "expressions": ("whole expressions, as a front end folds them", _CHECKED),
 
-    "chains": ("chains of one operation that are regrouped, and of tests that are merged",
+    "series": ("chains of one operation that are regrouped, and of tests that are merged",
                _CHECKED),
 
     "vector_rules": ("identities, shuffles and lanes of GNU C's vector types",
@@ -126,8 +144,7 @@ _OF_SKETCHES = {
     "string_calls": ("calls of the string and memory functions", _CHECKED),
 
     "inductions": ("counters, trip counts, and loops that are split, swapped or unrolled",
-                   "-O3 -fno-tree-vectorize -fchecking",
-                   "-O1 -funroll-loops -fno-tree-loop-optimize -fchecking"),
+                   "-O3 -fno-tree-vectorize -fchecking"),
 
     "vector_loops": ("loops and statements that are vectorised, or must not be",
                      "-O3 %{vector} -fchecking"),
@@ -148,7 +165,7 @@ def _text(subject: Subject, cases: Sequence[Case]) -> str:
     comment = [
         *textwrap.wrap(summary, 97),
         "",
-        *(f"RUN: %cc {level} %s -o %t -lm && %run %t" for level in subject.levels),
+        *(f"RUN: %cc {level} %s -o %t -lm && %run %t" for level in subject.lines),
         *[f"REQUIRES: {subject.requires}"] * bool(subject.requires),
         "MEASURE: 2",
         "BENCHMARK: 500",
@@ -169,6 +186,7 @@ def kernels() -> Iterator[tuple[Path, str]]:
         for each in choice.load(file=file):
             if each.topic not in subject_of:
                 raise UsageError(f"{file}: no kernel takes the topic '{each.topic}'")
-            cases.setdefault(subject_of[each.topic], []).append(each.case)
+            case = replace(each.case, only_if=f"defined {_EVERY_CASE}" * each.further)
+            cases.setdefault(subject_of[each.topic], []).append(case)
     for subject, its in cases.items():
         yield FOLDER / f"{subject.name}.c", _text(subject, its)
