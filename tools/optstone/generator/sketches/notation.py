@@ -14,7 +14,7 @@ from random import Random
 from optstone.core.system.errors import UsageError
 from optstone.core.system.files import read_text
 
-from ..ctype import Type, resized, signed, unsigned, vector
+from ..ctype import Type, named, resized, signed, unsigned, vector
 from ..templates import named_type
 
 FILES = {path.stem: path for path in sorted(Path(__file__).with_name("written").glob("*.txt"))}
@@ -27,11 +27,11 @@ _OF_A_TYPE: dict[str, Callable[[Type], object]] = {
     "UNSIGNED": lambda of: _each_lane(unsigned, of),
     "SIGNED": lambda of: _each_lane(signed, of),
     "FLIPPED": lambda of: _each_lane(unsigned if of.element.signed else signed, of),
-    "WIDE": lambda of: resized(of, min(2 * of.bits, 128), of.signed),
+    "WIDE": lambda of: resized(of, min(2 * of.bits, 575 if of.bit_precise else 128), of.signed),
     "HALF": lambda of: resized(of, of.bits // 2, of.signed),
     "BITS": lambda of: of.element.bits,
-    "MIN": lambda of: f"(({of.element}){of.element.low})",
-    "MAX": lambda of: f"(({of.element}){of.element.high})",
+    "MIN": lambda of: _limit(of.element, of.element.low),
+    "MAX": lambda of: _limit(of.element, of.element.high),
     "LANE": lambda of: of.element,
     "LANES": lambda of: of.length,
     "XMM": lambda of: vector(of, 16 // of.size),
@@ -68,6 +68,17 @@ class Sketch:
 
 def _each_lane(change: Callable[[Type], Type], of: Type) -> Type:
     return vector(change(of.element), of.length) if of.length else change(of)
+
+
+def _limit(of: Type, value: int) -> str:
+    """No literal has more than 128 bits, so the limits of a _BitInt are computed."""
+    if not of.bit_precise:
+        return f"(({of}){value})"
+    return f"({'' if value > 0 else '~'}({of})(({unsigned(of)})-1 >> {of.signed:d}))"
+
+
+def _type(name: str) -> Type:
+    return named(name) if re.fullmatch(r"[iu]b?\d+", name) else named_type(name)
 
 
 def _outermost(text: str, start: int) -> tuple[list[int], list[int], int]:
@@ -192,7 +203,7 @@ def filled(sketch: Sketch, rng: Random, slip: Slip | None = None) -> tuple[str, 
         text = _Filling(sketch, copy(rng), slip, usual).text(sketch.text)
     while count:
         try:
-            text, count = _APPLIED.subn(lambda m: str(_OF_A_TYPE[m[1]](named_type(m[2]))), text)
+            text, count = _APPLIED.subn(lambda m: str(_OF_A_TYPE[m[1]](_type(m[2]))), text)
         except KeyError as error:
             raise SketchError(f"{sketch.topic}, {sketch.name}: {error} is no type") from None
     domains = {name: each for names, each in _DOMAIN.findall(text) for name in names.split()}
