@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from driver import ran
+from driver import ROOT, ran
 from optstone.core.evaluate.sanitizers import SANITIZE
 from optstone.generator import frozen, sweep
 from optstone.generator.case import Input, evaluated
@@ -41,6 +41,14 @@ def test_an_instance_of_each_sketch_holds_under_the_sanitizers(topic, tmp_path):
     assert (done.returncode, done.both) == (100, "")
     for case in cases[::5]:
         assert frozen.thaw(case.name, frozen.freeze(case)).inputs == case.inputs
+
+
+def test_the_cases_that_only_further_lines_build_are_defined_too(tmp_path):
+    """The audit builds a kernel without them. These two have the most pointers."""
+    for name in ("aggregates", "strings"):
+        source = (ROOT / f"corpus/generated/near_miss_{name}.c").read_text()
+        done = ran(tmp_path, source, ("gcc", "-DALL", *SANITIZE))
+        assert (done.returncode, done.both) == (100, "")
 
 
 def test_no_file_of_sketches_hides_another_topic():
@@ -86,6 +94,8 @@ def test_inputs_reach_an_edge_that_no_constant_names():
         ('extern u8 a[9];\nint f(int x) { return a[0] + sprintf(a, "%d", x); }', "alone"),
         ("int g;\nint h() { g++; return g; }\nint f(int x) { return (x && h()) - h(); }", "alone"),
         ("int g;\nint h() { g++; return g; }\nint f(int x) { return g < (x ? h() : 1); }", "alone"),
+        ("static _Atomic i128 g;\nint f(int x) { return g; }", "standard type"),
+        ("static _Atomic int g;\nint f(int x) { int *p = &g; return *p; }", "nothing may point"),
         ("extern int a[4];\nint f(int *restrict p) { *p = 1; return a[0]; }", "restrict"),
     ],
 )

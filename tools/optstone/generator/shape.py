@@ -61,6 +61,8 @@ def _structure(case: Case) -> Iterator[str]:
                     yield from ["store"] * _is_element(inner.target)
         elif isinstance(node, t.Primitive):
             yield node.name.partition("_")[0]
+        elif isinstance(node, t.Global) and "_Atomic" in node.storage:
+            yield "atomic"
         elif isinstance(node, _EFFECTS):
             yield type(node).__name__.lower()
         elif isinstance(node, t.Switch):

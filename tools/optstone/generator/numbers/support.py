@@ -46,6 +46,10 @@ def conditions(nodes: Sequence[t.Node], types: Iterable[Type], maths: Maths) -> 
         used = [precise[-1], *(type for type in used if type.kind is not TypeKind.INTEGER)]
     found = [condition(type) for type in used]
     found += [text for node in nodes if isinstance(node, t.Call) for text in _of_overflow(node)]
+    if any("_Atomic" in node.storage for node in nodes if isinstance(node, t.Global)):
+        found.append("defined __x86_64__")  # other targets need libatomic for some widths
+        if any(type.kind is TypeKind.REAL for type in used):
+            found.append("defined __clang__")  # gcc raises the exceptions through libatomic
     found += [_NO_EXCESS] * (maths not in (Maths.EXACT, Maths.FAST)) + [_DIRECTED] * maths.directed
     if maths.directed and precise and precise[-1].bits > 128:
         found.append("!defined __clang__")  # 16 to 23 crash on converting it, in every such batch

@@ -40,6 +40,13 @@ def _product(type: Type, z: Pair, w: Pair) -> Pair:
         return subtract(times(a, c), times(b, d)), add(times(a, d), times(b, c))
 
 
+def _times(type: Type, z: Pair, w: Pair) -> Pair:
+    """C leaves the sign of a zero part open, and gcc moves a negation through a product."""
+    made = _product(type, z, w)
+    require(type.kind is not TypeKind.REAL or environment.fast or all(made), "the sign of a zero")
+    return made
+
+
 def _quotient(type: Type, z: Pair, w: Pair) -> Pair:
     divide = operation("/", type)
     with _exactly(type, *z, *w):
@@ -69,7 +76,7 @@ def _of(part: Type) -> Iterator[tuple[str, Routine]]:
         "conj": ("(~({}))", z, (z,), lambda a: (a[0], negate(a[1]))),
         "plus": ("(({}) + ({}))", z, (z, z), partial(_each, add)),
         "minus": ("(({}) - ({}))", z, (z, z), partial(_each, subtract)),
-        "times": ("(({}) * ({}))", z, (z, z), partial(_product, part)),
+        "times": ("(({}) * ({}))", z, (z, z), partial(_times, part)),
         "equal": ("(({}) == ({}))", I32, (z, z), lambda a, b: a[0] == b[0] and a[1] == b[1]),
         "unequal": ("(({}) != ({}))", I32, (z, z), lambda a, b: a[0] != b[0] or a[1] != b[1]),
         "nonzero": ("(!!({}))", I32, (z,), lambda a: bool(a[0] or a[1])),

@@ -151,6 +151,8 @@ class Operands:
                 return folded(t.Unary("!", _truth(value)))
             case "*", _ if value.type.kind in _ADDRESSES:
                 return at(value)
+            case "&", t.Index(t.Global(storage=storage)) if "_Atomic" in storage:
+                raise refuse(node, "nothing may point to what is _Atomic")
             case "&", t.Index(base, index, None):
                 return base if index == const(0) else t.Binary("+", base, index)
             case "&", t.Member(base) as field if base.type.fields and not field.type.length:

@@ -48,6 +48,10 @@ def _only_numbers(type: Type) -> bool:
     return type.scalar
 
 
+def _is_word(type: Type) -> bool:
+    return type.scalar and not type.extended
+
+
 def _has_effect(node: t.Node, effective: set[str]) -> bool:
     if isinstance(node, t.Call):
         return node.name in effective or writes(node)
@@ -181,6 +185,8 @@ class _Program(Statements):
     def _variable(self, node: c.Decl) -> None:
         declared = self.types.of(node.type)
         type = declared if declared.kind is TypeKind.ARRAY else array(declared, 1, 0)
+        if "_Atomic" in node.quals and (node.storage != ["static"] or not _is_word(declared)):
+            raise refuse(node, "only a static number of a standard type may be _Atomic")
         if "extern" in node.storage:
             if not type.element.scalar:
                 raise refuse(node, "the harness fills only numbers")
