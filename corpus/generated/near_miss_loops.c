@@ -1,13 +1,15 @@
 // near_miss_loops: loops that one detail keeps from being transformed as usual. Each case is one
 // small function, followed by its inputs. The wanted results come from the generator's evaluator,
-// and no compiler. `optstone generate` writes this file: do not edit it.
+// and no compiler. `optstone generate` writes this file: do not edit it. Most cases are built only
+// with -DALL.
 //
 // RUN: %cc -O0 %s -o %t -lm && %run %t
 // RUN: %cc -O1 %s -o %t -lm && %run %t
 // RUN: %cc -O2 %s -o %t -lm && %run %t
 // RUN: %cc -O3 %s -o %t -lm && %run %t
 // RUN: %cc -Os %s -o %t -lm && %run %t
-// RUN: %cc -O3 %{vector} -funroll-loops -fchecking %s -o %t -lm && %run %t
+// RUN: %cc -O3 %{vector} -funroll-loops -fchecking -DALL %s -o %t -lm && %run %t
+// RUN: %cc -O3 %{vector} -fverify-intermediate-code -DALL %s -o %t -lm && %run %t
 // MEASURE: 2
 // BENCHMARK: 500
 
@@ -15,6 +17,9 @@
 // Cases that need GNU C are under #if, and a case may switch on a truth value.
 #pragma GCC diagnostic ignored "-Wpedantic"
 #pragma GCC diagnostic ignored "-Wswitch-bool"
+// Some helpers serve only the cases under ALL. Nested records are cleared with one pair of braces.
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
 #define _XOPEN_SOURCE 700
 #include <math.h>
 #include <setjmp.h>
@@ -176,22 +181,107 @@ HARNESS bool Survives(const struct Case *test) {
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wunused-variable"
 
+uint64_t a125_u64[125];
+double a152_double[152];
 uint32_t a226_u32[226];
+uint16_t a24_u16[24];
 uint16_t a36_u16[36];
 float a37_float[37];
-int16_t a44_i16[44];
+int16_t a56_i16[56];
 int32_t a58_i32[58];
+int32_t a72_i32[72];
+int8_t a8_i8[8];
+double b152_double[152];
+int32_t b152_i32[152];
 uint8_t b37_u8[37];
 bool b48_bool[48];
-int8_t b66_i8[66];
-uint8_t b92_u8[92];
+int16_t b56_i16[56];
+double b57_double[57];
 uint8_t c154_u8[154];
-int32_t c44_i32[44];
+int16_t c56_i16[56];
+double c57_double[57];
 uint8_t c99_u8[99];
 bool d48_bool[48];
-int8_t d66_i8[66];
 uint8_t d99_u8[99];
+int8_t g_i8;
+uint16_t g_u16;
 uint32_t g_u32;
+uint64_t g_u64;
+uint8_t g_u8;
+int16_t o_i16;
+uint16_t p_u16;
+uint32_t p_u32;
+uint32_t q_u32;
+
+#if defined ALL
+NOINLINE uint8_t checksums_6802093(uint8_t crc, uint8_t data) {
+  for (int32_t i = 0; i < 8; i++) {
+    crc = (crc >> 1) ^ (((uint8_t)(crc ^ data) & 1) ? 1 : 0);
+    data >>= 1;
+  }
+  g_u8 = data;
+  return crc;
+}
+static const uint64_t checksums_6802093_inputs[] = {
+    31, 185, 1, 0,
+    31, 144, 9, 7,
+    31, 119, 0, 127,
+    0, 54, 1, 1,
+    31, 20, 253, 0,
+    0, 236, 255, 0,
+    31, 102, 2, 3,
+    0, 207, 0, 0,
+    0, 82, 1, 1,
+    31, 193, 3, 1,
+};
+static const uint64_t checksums_6802093_palette[] = {1, 4, -1, -2, -7, 0x8000000000000000, 1, 1};
+static const struct Array checksums_6802093_arrays[] = {{&g_u8, 1, U8, 'g'}, {0}};
+#endif
+
+#if defined ALL
+NOINLINE int32_t counting_6054211(uint32_t n, int32_t v) {
+  int32_t r = 0;
+  for (int32_t j = 0; j < n; j = r + 1) {
+    v ^= (uint8_t)a72_i32[j];
+    for (uint64_t i = 0; i < 8; i++)
+      v = (v & 1) ? (((uint32_t)v >> 1) ^ 1) : ((uint32_t)v >> 1);
+  }
+  r = v;
+  return r;
+}
+static const uint64_t counting_6054211_inputs[] = {
+    0xc4a33ceb40b4f475, 187, 0, -1,
+    0x485d703d51a020fe, 72, 0, -511,
+    0x30a510a801507fb7, 100, 1, 9,
+};
+static const uint64_t counting_6054211_palette[] = {32766, 1983, 1985, -3, 32767, -32767, 0x1ffffffdff, 8};
+static const struct Array counting_6054211_arrays[] = {{a72_i32, 72, I32, 'a'}, {0}};
+#endif
+
+#if defined ALL
+NOINLINE uint8_t exits_0(void) {
+  uint8_t k = -1;
+  for (uint32_t i = 0; i < 63; i++, k -= 255) {
+    if (a152_double[i * 2] <= 128.0)
+      return (int32_t)((uint32_t)(int32_t)b152_double[i * 2] + (int32_t)b152_double[i * 2]);
+    if (b152_double[(63 - i) * 2] != -11)
+      break;
+  }
+  return k;
+}
+static const uint64_t exits_0_inputs[] = {
+    0x683aed7e75544000, 128,
+    0x514998577b3053f4, 170,
+    0xc7d5be5c9cc64f04, 211,
+    0xb942b6e44002c782, 115,
+    0x62428a474ccbb97e, 93,
+    0x157c73fd200c5a18, 214,
+    0x55d16dc5e71253f4, 74,
+    0x662937bc19500000, 161,
+};
+static const uint64_t exits_0_palette[] = {2, -11, 1, 5, -12, 1, 129, 3};
+static const struct Array exits_0_arrays[] = {{a152_double, 152, DOUBLE, 'a'}, {b152_double, 152, DOUBLE, 'b'}, {0}};
+#endif
 
 NOINLINE uint32_t groups_4885278(int32_t n) {
   uint32_t sum = 0;
@@ -240,69 +330,115 @@ static const uint64_t groups_5080866_inputs[] = {
 static const uint64_t groups_5080866_palette[] = {32766, 7, 9, 5, 0x24af0fad, 0, 0xffffffff80000001, 0x24af0fad};
 static const struct Array groups_5080866_arrays[] = {{b48_bool, 48, BOOL, 'b'}, {d48_bool, 48, BOOL, 'd'}, {0}};
 
-NOINLINE int32_t groups_6447458(uint8_t x) {
-  for (uint32_t i = 0; i < 16; i++) {
-    b92_u8[i * 4] = -i;
-    b92_u8[i * 4 + 1] = -x;
-    b92_u8[i * 4 + 2] = -i;
-    b92_u8[i * 4 + 3] = -i;
+#if defined ALL
+NOINLINE int32_t jumps_9004531(uint16_t x, uint16_t y) {
+  int32_t v = 6;
+  uint16_t v3 = x;
+  int8_t *p = a8_i8;
+  p[0] = (uint32_t)(y & 1);
+  for (v = 0; v > -2; v -= 3) {
+    for (int32_t i2 = 7; i2 > 0; i2--) {
+      p[0] ^= (uint32_t)(v >> 18);
+      p_u16 |= (uint32_t)((uint64_t)((uint16_t)v + 8) < 2 * 8);
+      if (8 >> (v3 & 31) != (int32_t)((uint32_t)v + i2))
+        break;
+    }
+    if ((g_u16 != 4) == (v3 > (uint32_t)(y & 1)))
+      a8_i8[1] += (uint32_t)(v > 7 ? 14 : v);
   }
-  return 0;
+  if (p[0] == 0) {
+    p[0] = (uint16_t)(y ^ 1);
+    a8_i8[p[0] & 7] = (uint16_t)(uint32_t)(y & 1) >> 3;
+    a8_i8[3] = v3 == y;
+  }
+  g_u16 &= (uint32_t)(y & 1);
+  return v;
 }
-static const uint64_t groups_6447458_inputs[] = {
-    0x4d901bca58b15aa2, 103, 144,
-    0x5b49a52b248cc2aa, 156, 14,
-    0x1366cda0a4b420e9, 167, 8,
-    0x50cfbf1722c63af0, 35, 254,
-    0xac0ba058d1aa261e, 140, 0,
-    0xe3199d16f05dfc8c, 18, 127,
-    0xd03ce1424574accb, 225, 127,
-    0xe7ea344530149b3c, 166, 5,
+static const uint64_t jumps_9004531_inputs[] = {
+    0x5c4021ca4e417029, 4, 2, 65534,
+    0x99ffd261e80e619b, 122, 4, 33614,
+    0x72a6940a1c124aeb, 177, 65529, 43899,
+    0xf8b5c3d0e4ff9921, 40, 5, 51663,
+    0x6e7d4612deac81d8, 13, 65534, 8706,
+    0x9b193f6eeb5cd332, 78, 32768, 0,
+    0xc3c36c989486b627, 88, 18, 0,
+    0x750a894dc7d5c905, 76, 1, 32767,
 };
-static const uint64_t groups_6447458_palette[] = {0, 239, 9, 0, 3, 2, 4, 0};
-static const struct Array groups_6447458_arrays[] = {{b92_u8, 92, U8, 'b'}, {0}};
+static const uint64_t jumps_9004531_palette[] = {1, 6, -5, 19, -4, -3, 2, 7};
+static const struct Array jumps_9004531_arrays[] = {{a8_i8, 8, I8, 'a'}, {&g_u16, 1, U16, 'g'}, {&p_u16, 1, U16, 'p'}, {0}};
+#endif
 
-NOINLINE int32_t groups_6727805(int16_t *p, int32_t *p3) {
-  for (int32_t i = 0; i < 4; i++) {
-    p3[i * 4] = !p[i * 4 + 1];
-    p3[i * 4 + 1] = !p[i * 4 + 3];
-    p3[i * 4 + 2] = !p[i * 4];
-    p3[i * 4 + 3] = !p[i * 4 + 2];
+#if defined ALL && defined __GNUC__
+NOINLINE uint64_t loops_6268905(uint16_t x, int16_t y, int64_t n) {
+  uint64_t found = 20ull;
+  uint64_t before = -1;
+  uint64_t before2 = y;
+  int16_t sum = 0;
+  uint32_t before3 = 10u;
+  uint32_t before4 = x;
+  for (int64_t i = 0; i < n; i++) {
+    int16_t t = abs(x >= 0xffff ? x : 0xffff);
+    if (a56_i16[i] != 4) {
+      found = llabs(i);
+      break;
+    }
+    uint64_t now = y;
+    if (a56_i16[i] > 10)
+      sum -= y;
+    sum += x >= 0xffff ? x : 0xffff;
+    if (a56_i16[i] >= before)
+      sum += __builtin_ffs(__builtin_clrsb(abs(x >= 0xffff ? x : 0xffff)));
+    before = before2;
+    before2 = now;
+    uint32_t now2 = __builtin_ffs(a56_i16[(uint8_t)a56_i16[i] & 15]);
+    if (a56_i16[(uint8_t)a56_i16[i] & 15] == a56_i16[i]) {
+      b56_i16[i] = __builtin_ffs(__builtin_clrsb(a56_i16[31 - i]));
+    } else {
+      c56_i16[i] = __builtin_ffs(a56_i16[i]);
+    }
+    before3 = before4;
+    before4 = now2;
   }
-  return 0;
+  g_u64 = before;
+  o_i16 = sum;
+  p_u32 = before3;
+  q_u32 = before4;
+  return found;
 }
-static const uint64_t groups_6727805_inputs[] = {
-    0x4e879c4b89b04758, 177, 0, 0,
-    0x71f07c97d53b490b, 0, 0, 0,
-    0x136cd15539d6182a, 203, 0, 0,
-    0x9ff64e67867bb29a, 138, 1, 0,
-    0x4a87b3d950ef8855, 105, 1, 0,
-    0x2521d30c1d10f4e6, 110, 0, 0,
-    0xb5138f3947835d2a, 201, 0, 1,
-    0xf486ea9b248ce8b9, 227, 1, 1,
+static const uint64_t loops_6268905_inputs[] = {
+    0xe351e3a1e8ce465, 45, 48035, 28484, 15,
+    0x3fc62933f5ee39a2, 8, 65515, -32768, 4,
+    0x17dc82f6d1111914, 69, 65535, 5, 31,
+    0xd793ac3e1f1b3a5e, 142, 32, 32767, 12,
+    0x51c43d9a46479b49, 118, 11407, 7, 30,
+    0x5656504f800664e7, 186, 19, 8, 20,
+    0x52d67f49ee044ed1, 235, 32768, 0, 24,
+    0xee6e0efa24d06034, 44, 6, 6, 17,
 };
-static const uint64_t groups_6727805_palette[] = {2, 32766, 0x3ff80, 0x7fffffff, 0, 8, 1, 1023};
-static const struct Array groups_6727805_arrays[] = {{a44_i16, 44, I16, 'a'}, {c44_i32, 44, I32, 'c'}, {0}};
+static const uint64_t loops_6268905_palette[] = {-32768, 4, 0, 0, 0x3bcd424bf75237c2, 8, 1, 5216};
+static const struct Array loops_6268905_arrays[] = {{a56_i16, 56, I16, 'a'}, {b56_i16, 56, I16, 'b'}, {c56_i16, 56, I16, 'c'}, {&g_u64, 1, U64, 'g'}, {&o_i16, 1, I16, 'o'}, {&p_u32, 1, U32, 'p'}, {&q_u32, 1, U32, 'q'}, {0}};
+#endif
 
-NOINLINE int32_t groups_9705386(int64_t n) {
-  for (int32_t i = 0; i < n; i++) {
-    d66_i8[i * 2] = !b66_i8[i * 2];
-    d66_i8[i * 2 + 1] = !b66_i8[i * 2 + 1];
+NOINLINE int32_t maps_10(bool y, int32_t n) {
+  int32_t k = 0;
+  for (uint32_t i = 2; i < n; i++) {
+    k = (uint32_t)k + y;
+    b152_i32[i] = ((k ^ 0) & 8) == 8 && ((k ^ 0) & -2) == 0;
   }
   return 0;
 }
-static const uint64_t groups_9705386_inputs[] = {
-    0x6b5ccb8804036695, 212, 17,
-    0x38f28a8b046078a0, 192, 1,
-    0xb3fef6114295844e, 144, 15,
-    0xa5ff6826d0d20929, 208, 9,
-    0x7157fc0e2ad42c7, 138, 19,
-    0xe717c2f2f82bb8b9, 71, 20,
-    0x1be06b5ca8b30286, 204, 7,
-    0xf817010f64d05da8, 117, 7,
+static const uint64_t maps_10_inputs[] = {
+    0x75512aee16a84aa, 230, 1, 33,
+    0x92e9dacdd7ad8547, 191, 1, 63,
+    0x70c806d08f6ba5e4, 41, 1, 32,
+    0x3b3624175ef8ddb7, 175, 1, 100,
+    0x651354eccbbed7b1, 100, 1, 8,
+    0xa8298662c58fbb8d, 175, 1, 72,
+    0x35ac8ef5e0df7386, 235, 1, 40,
+    0x5b8964ca7cdae08d, 79, 1, 40,
 };
-static const uint64_t groups_9705386_palette[] = {0, 46, -1, 2, -128, 127, 0, -2};
-static const struct Array groups_9705386_arrays[] = {{b66_i8, 66, I8, 'b'}, {d66_i8, 66, I8, 'd'}, {0}};
+static const uint64_t maps_10_palette[] = {-3, 0x7ffffffe, 1, 5, 0xfffffffe, 1, 32768, -2};
+static const struct Array maps_10_arrays[] = {{b152_i32, 152, I32, 'b'}, {0}};
 
 NOINLINE int32_t maps_1675569(uint8_t x, int16_t n, float *restrict p, uint8_t *restrict p2) {
   for (int32_t i = 0; i < n; i++)
@@ -403,69 +539,150 @@ static const uint64_t maps_9505347_palette[] = {28939, -63, 127, 128, 2, 231, -1
 static const struct Array maps_9505347_arrays[] = {{c154_u8, 154, U8, 'c'}, {0}};
 #endif
 
-NOINLINE uint32_t searches_9037902(uint32_t x, int32_t n) {
-  uint32_t best = 0u;
-  uint32_t where = 0x7fffffffu;
-  for (int32_t i = 0; i < n; i++) {
-    if (x >= best) {
-      best = x;
-      where = i + 1;
+NOINLINE int32_t nests_17(void) {
+  for (uint64_t i = 0; i < 5; i++) {
+    for (uint32_t j = 0; j < 9; j++) {
+      a24_u16[3 + i + j] += a24_u16[i + 2];
+      a24_u16[i] += 0xf977;
+      a24_u16[i + j] = a24_u16[0];
     }
   }
-  g_u32 = where;
-  return best;
+  return 0;
 }
-static const uint64_t searches_9037902_inputs[] = {
-    0xc80bcdeee9cea974, 112, 0x80000000, 20,
-    0x76124bf6973386a7, 148, 0x80000000, 31,
-    0x860421c6cb6ebb30, 220, 0xffffffff, 7,
-    0x90179bce539d5307, 212, 0x80000001, 40,
-    0xf00e2a5e4bb54b58, 58, 0xffff8000, 24,
-    0xa009718ea3c78eac, 239, 0x7cc5a564, 16,
-    0xf00e2a3f4bc4cbb5, 190, 3, 24,
-    0xf00e2a4ecbc4cb58, 83, 0x80000000, 24,
+static const uint64_t nests_17_inputs[] = {
+    0x5a37c5678da2341, 26,
+    0x4fc77291f69e05d3, 45,
+    0x15e4c1197601e608, 63,
+    0x236e7fb0009c7308, 138,
 };
-static const uint64_t searches_9037902_palette[] = {0x3fffffff8000, 0x80000000, 0x80000000, 6, -1, 0x915af029, 0x2b9670d7, 7};
-static const struct Array searches_9037902_arrays[] = {{&g_u32, 1, U32, 'g'}, {0}};
+static const uint64_t nests_17_palette[] = {41959, 6631, 6, 7, 8, 0, 2, -3};
+static const struct Array nests_17_arrays[] = {{a24_u16, 24, U16, 'a'}, {0}};
+
+#if defined __GNUC__
+NOINLINE uint64_t reductions_12(uint64_t x, uint64_t y, int32_t n) {
+  uint64_t sum = y;
+  for (uint64_t i = n; i > 0; i -= 2) {
+    sum -= a125_u64[i & 1];
+    sum += __builtin_clrsbll(x);
+  }
+  return sum;
+}
+static const uint64_t reductions_12_inputs[] = {
+    0x748ec9c42fabbbf5, 150, 0, -1, 2,
+    0xccf5d89f0711c050, 214, -2, 1, 100,
+    0x5c5694e0b4cb904d, 2, 0xffffffff00000000, 1, 100,
+    0x6d578f7d162bf332, 145, 5, 0x8000000000000000, 72,
+    0x1a3dcb17e16e6edb, 75, 0x141576143dd6836a, 2, 12,
+    0x1c8ed22033cdfd9d, 109, 0x9b474dfa03fcf09b, 1, 24,
+};
+static const uint64_t reductions_12_palette[] = {0, 0xcd9b3ae68ea17c14, 5, 0, 0x100000000, 1, 0, 0x100000001};
+static const struct Array reductions_12_arrays[] = {{a125_u64, 125, U64, 'a'}, {0}};
+#endif
+
+#if defined ALL
+NOINLINE double reductions_22(int32_t n, double *restrict p2, double *restrict p3) {
+  double sum = 0;
+  int8_t k = -1;
+  uint64_t i = 0;
+  bool done = 0;
+  while (!done) {
+    if (i < n) {
+      sum += p3[32 - i] * (double)(uint8_t)i;
+      sum += p3[i];
+      sum -= p2[10];
+      sum += p2[i];
+      k = (uint8_t)k + i;
+      i++;
+    } else {
+      done = 1;
+    }
+  }
+  g_i8 = k;
+  return sum;
+}
+static const uint64_t reductions_22_inputs[] = {
+    0xe8d50660c69eb787, 26, 0, 0, 0,
+};
+static const uint64_t reductions_22_palette[] = {-1, 127, 10, 1, -2, 2, 127, 31};
+static const struct Array reductions_22_arrays[] = {{b57_double, 57, DOUBLE, 'b'}, {c57_double, 57, DOUBLE, 'c'}, {&g_i8, 1, I8, 'g'}, {0}};
+#endif
 
 NOINLINE static uint64_t Call(int number, const uint64_t *in) {
   switch (number) {
-  case 0: return groups_4885278(in[0]);
-  case 1: return groups_5080866();
-  case 2: return groups_6447458(in[0]);
-  case 3: return groups_6727805(a44_i16 + in[0], c44_i32 + in[1]);
-  case 4: return groups_9705386(in[0]);
-  case 5: return maps_1675569(in[0], in[1], a37_float + in[2], b37_u8 + in[3]);
-  case 6: return maps_2205949(in[0], in[1], c99_u8 + in[2], d99_u8 + in[3]);
-  case 7: return maps_3495343(in[0]);
+#if defined ALL
+  case 0: return checksums_6802093(in[0], in[1]);
+#endif
+#if defined ALL
+  case 1: return counting_6054211(in[0], in[1]);
+#endif
+#if defined ALL
+  case 2: return exits_0();
+#endif
+  case 3: return groups_4885278(in[0]);
+  case 4: return groups_5080866();
+#if defined ALL
+  case 5: return jumps_9004531(in[0], in[1]);
+#endif
+#if defined ALL && defined __GNUC__
+  case 6: return loops_6268905(in[0], in[1], in[2]);
+#endif
+  case 7: return maps_10(in[0], in[1]);
+  case 8: return maps_1675569(in[0], in[1], a37_float + in[2], b37_u8 + in[3]);
+  case 9: return maps_2205949(in[0], in[1], c99_u8 + in[2], d99_u8 + in[3]);
+  case 10: return maps_3495343(in[0]);
 #if defined __GNUC__
-  case 8: return maps_7656471(in[0], in[1], a226_u32 + in[2]);
+  case 11: return maps_7656471(in[0], in[1], a226_u32 + in[2]);
 #endif
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 9: return maps_9505347(in[0], in[1]);
+  case 12: return maps_9505347(in[0], in[1]);
 #endif
-  case 10: return searches_9037902(in[0], in[1]);
+  case 13: return nests_17();
+#if defined __GNUC__
+  case 14: return reductions_12(in[0], in[1], in[2]);
+#endif
+#if defined ALL
+  case 15: return Bits(reductions_22(in[0], b57_double + in[1], c57_double + in[2]));
+#endif
   }
   return 0;
 }
 
 // The table is reached through a volatile pointer, which hides the inputs from the optimiser.
 static const struct Case cases[] = {
-    {"groups_4885278", 0, groups_4885278_inputs, 8, 3, groups_4885278_palette, groups_4885278_arrays},
-    {"groups_5080866", 1, groups_5080866_inputs, 8, 2, groups_5080866_palette, groups_5080866_arrays},
-    {"groups_6447458", 2, groups_6447458_inputs, 8, 3, groups_6447458_palette, groups_6447458_arrays},
-    {"groups_6727805", 3, groups_6727805_inputs, 8, 4, groups_6727805_palette, groups_6727805_arrays},
-    {"groups_9705386", 4, groups_9705386_inputs, 8, 3, groups_9705386_palette, groups_9705386_arrays},
-    {"maps_1675569", 5, maps_1675569_inputs, 8, 6, maps_1675569_palette, maps_1675569_arrays},
-    {"maps_2205949", 6, maps_2205949_inputs, 8, 6, maps_2205949_palette, maps_2205949_arrays},
-    {"maps_3495343", 7, maps_3495343_inputs, 8, 3, maps_3495343_palette, maps_3495343_arrays},
+#if defined ALL
+    {"checksums_6802093", 0, checksums_6802093_inputs, 10, 4, checksums_6802093_palette, checksums_6802093_arrays},
+#endif
+#if defined ALL
+    {"counting_6054211", 1, counting_6054211_inputs, 3, 4, counting_6054211_palette, counting_6054211_arrays},
+#endif
+#if defined ALL
+    {"exits_0", 2, exits_0_inputs, 8, 2, exits_0_palette, exits_0_arrays},
+#endif
+    {"groups_4885278", 3, groups_4885278_inputs, 8, 3, groups_4885278_palette, groups_4885278_arrays},
+    {"groups_5080866", 4, groups_5080866_inputs, 8, 2, groups_5080866_palette, groups_5080866_arrays},
+#if defined ALL
+    {"jumps_9004531", 5, jumps_9004531_inputs, 8, 4, jumps_9004531_palette, jumps_9004531_arrays},
+#endif
+#if defined ALL && defined __GNUC__
+    {"loops_6268905", 6, loops_6268905_inputs, 8, 5, loops_6268905_palette, loops_6268905_arrays},
+#endif
+    {"maps_10", 7, maps_10_inputs, 8, 4, maps_10_palette, maps_10_arrays},
+    {"maps_1675569", 8, maps_1675569_inputs, 8, 6, maps_1675569_palette, maps_1675569_arrays},
+    {"maps_2205949", 9, maps_2205949_inputs, 8, 6, maps_2205949_palette, maps_2205949_arrays},
+    {"maps_3495343", 10, maps_3495343_inputs, 8, 3, maps_3495343_palette, maps_3495343_arrays},
 #if defined __GNUC__
-    {"maps_7656471", 8, maps_7656471_inputs, 8, 5, maps_7656471_palette, maps_7656471_arrays},
+    {"maps_7656471", 11, maps_7656471_inputs, 8, 5, maps_7656471_palette, maps_7656471_arrays},
 #endif
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"maps_9505347", 9, maps_9505347_inputs, 8, 4, maps_9505347_palette, maps_9505347_arrays},
+    {"maps_9505347", 12, maps_9505347_inputs, 8, 4, maps_9505347_palette, maps_9505347_arrays},
 #endif
-    {"searches_9037902", 10, searches_9037902_inputs, 8, 4, searches_9037902_palette, searches_9037902_arrays},
+    {"nests_17", 13, nests_17_inputs, 4, 2, nests_17_palette, nests_17_arrays},
+#if defined __GNUC__
+    {"reductions_12", 14, reductions_12_inputs, 6, 5, reductions_12_palette, reductions_12_arrays},
+#endif
+#if defined ALL
+    {"reductions_22", 15, reductions_22_inputs, 1, 5, reductions_22_palette, reductions_22_arrays},
+#endif
     {0},
 };
 static const struct Case *volatile first_case = cases;

@@ -1,15 +1,18 @@
 // near_miss_statements: expressions, stores and calls that a rule nearly fits. Each case is one
 // small function, followed by its inputs. The wanted results come from the generator's evaluator,
-// and no compiler. `optstone generate` writes this file: do not edit it.
+// and no compiler. `optstone generate` writes this file: do not edit it. Most cases are built only
+// with -DALL.
 //
 // RUN: %cc -O0 %s -o %t -lm && %run %t
 // RUN: %cc -O1 %s -o %t -lm && %run %t
 // RUN: %cc -O2 %s -o %t -lm && %run %t
 // RUN: %cc -O3 %s -o %t -lm && %run %t
 // RUN: %cc -Os %s -o %t -lm && %run %t
-// RUN: %cc -O2 -fchecking %s -o %t -lm && %run %t
-// RUN: %cc -O3 -fchecking %s -o %t -lm && %run %t
-// RUN: %cc -Og -fno-tree-forwprop -fno-tree-fre -fif-conversion -fchecking %s -o %t -lm && %run %t
+// RUN: %cc -O2 -fchecking -DALL %s -o %t -lm && %run %t
+// RUN: %cc -O3 -fchecking -DALL %s -o %t -lm && %run %t
+// RUN: %cc -Og -fno-tree-forwprop -fno-tree-fre -fif-conversion -fchecking -DALL %s -o %t -lm && %run %t
+// RUN: %cc -O2 -fverify-intermediate-code -DALL %s -o %t -lm && %run %t
+// RUN: %cc -O3 -fverify-intermediate-code -DALL %s -o %t -lm && %run %t
 // MEASURE: 2
 // BENCHMARK: 500
 
@@ -17,6 +20,9 @@
 // Cases that need GNU C are under #if, and a case may switch on a truth value.
 #pragma GCC diagnostic ignored "-Wpedantic"
 #pragma GCC diagnostic ignored "-Wswitch-bool"
+// Some helpers serve only the cases under ALL. Nested records are cleared with one pair of braces.
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
 #define _XOPEN_SOURCE 700
 #include <math.h>
 #include <setjmp.h>
@@ -53,6 +59,21 @@ __attribute__((unused)) static volatile uintptr_t Zero;
     __asm__("" : constraint(hidden));                                                              \
     hidden;                                                                                        \
   })
+// LOAD and STORE name the object as an operand. PEEK and POKE take its address, and clobber memory.
+#ifdef __x86_64__
+#define ASM_IN(type, ...) __extension__({ type in; __VA_ARGS__; in; })
+#define ASM_LOAD(type, at) ASM_IN(type, __asm__("mov %1, %0" : "=r"(in) : "m"(*(at))))
+#define ASM_PEEK(type, at)                                                                         \
+  ASM_IN(type, __asm__ volatile("mov (%1), %0" : "=r"(in) : "r"(at) : "memory"))
+#define ASM_STORE(type, at, value) __asm__("mov %1, %0" : "=m"(*(at)) : "r"((type)(value)))
+#define ASM_POKE(type, at, value)                                                                  \
+  __asm__ volatile("mov %1, (%0)" : : "r"(at), "r"((type)(value)) : "memory")
+#else
+#define ASM_LOAD(type, at) (*(at))
+#define ASM_PEEK(type, at) (*(volatile type *)(at))
+#define ASM_STORE(type, at, value) (*(at) = (value))
+#define ASM_POKE(type, at, value) (*(volatile type *)(at) = (value))
+#endif
 #if __LDBL_MANT_DIG__ == 113
 typedef long double Quad;
 #define QUAD(number) number##L
@@ -64,6 +85,8 @@ typedef __float128 Quad;
 #endif
 #define COMPLEX(type, re, im) \
   ({ _Complex type z_; __real__ z_ = (re); __imag__ z_ = (im); z_; })
+#define WRAPPED(op, type, a, b) \
+  ({ type r_; __builtin_##op##_overflow(a, b, &r_); r_; })
 
 // Each row of a case's inputs holds the wanted result, a number that chooses what the arrays are
 // filled with, and the arguments. A result is the returned value, mixed with the arrays' checksums.
@@ -224,19 +247,24 @@ union Bytes16 {
   uint64_t u64[2];
   int64_t i64[2];
 };
-typedef float floatx16 __attribute__((vector_size(64)));
-typedef float floatx8 __attribute__((vector_size(32)));
 typedef int16_t i16x16 __attribute__((vector_size(32)));
 typedef int16_t i16x2 __attribute__((vector_size(4)));
 typedef int32_t i32x16 __attribute__((vector_size(64)));
 typedef int32_t i32x2 __attribute__((vector_size(8)));
 typedef int64_t i64x16 __attribute__((vector_size(128)));
 typedef uint16_t u16x16 __attribute__((vector_size(32)));
+typedef uint16_t u16x4 __attribute__((vector_size(8)));
 typedef uint32_t u32x16 __attribute__((vector_size(64)));
 typedef uint32_t u32x2 __attribute__((vector_size(8)));
-typedef uint32_t u32x8 __attribute__((vector_size(32)));
 typedef uint64_t u64x4 __attribute__((vector_size(32)));
-typedef uint64_t u64x8 __attribute__((vector_size(64)));
+#if defined __FLT16_MANT_DIG__ && (!defined __clang__ || __clang_major__ >= 15 && (defined __SSE2__ || defined __aarch64__))
+__attribute__((unused)) HARNESS _Float16 Made_half(uint64_t word) {
+  return word == 1ull << 63 ? (_Float16)NAN : (_Float16)((int8_t)word / 2.0f);
+}
+__attribute__((unused)) HARNESS uint64_t Digest_half(_Float16 value) {
+  return Bits(value);
+}
+#endif
 #if defined __SIZEOF_INT128__
 __attribute__((unused)) HARNESS unsigned __int128 Made_u128(uint64_t word) {
   unsigned __int128 number = (int64_t)word, one = 1;
@@ -263,7 +291,7 @@ __attribute__((unused)) HARNESS uint64_t Digest_x87(long double value) {
 #endif
 uint8_t a16_u8[16];
 uint8_t a24_u8[24];
-int32_t a32_i32[32];
+uint16_t a32_u16[32];
 uint32_t a32_u32[32];
 int32_t a4_i32[4];
 int64_t a4_i64[4];
@@ -272,19 +300,15 @@ uint16_t a4_u16[4];
 uint32_t a4_u32[4];
 uint8_t a4_u8[4];
 uint8_t a64_u8[64];
-float a72_float[72];
 uint32_t a72_u32[72];
 uint8_t a8_u8[8];
-uint8_t b16_u8[16];
-uint32_t b32_u32[32];
+uint8_t b24_u8[24];
+uint16_t b32_u16[32];
 uint64_t b32_u64[32];
 int16_t b72_i16[72];
 int64_t b72_i64[72];
-uint64_t b72_u64[72];
-uint64_t c32_u64[32];
 int16_t c72_i16[72];
 uint16_t d32_u16[32];
-double g_double;
 float g_float;
 int32_t g_i32;
 int8_t g_i8;
@@ -296,6 +320,10 @@ long double g_x87;
 uint64_t g_x87_words[1];
 #endif
 int32_t o_i32;
+uint8_t o_u8;
+float p_float;
+int32_t p_i32;
+float q_float;
 
 struct aliases_1347388_node {
   uint8_t *a;
@@ -381,6 +409,30 @@ static const uint64_t aliases_1347388_inputs[] = {
 static const uint64_t aliases_1347388_palette[] = {0x800000, 3, 0xffffffff80000000, 0, 0, 0x7ffffffe, 4, 0x80000000};
 static const struct Array aliases_1347388_arrays[] = {{a4_u8, 4, U8, 'a'}, {0}};
 
+#if defined ALL
+NOINLINE int64_t arithmetic_47fb1_i64(int64_t x) {
+  bool t1 = x < 0;
+  int64_t t2 = (int64_t)t1;
+  int64_t t3 = -t2;
+  int64_t t4 = t3 | 1;
+  return t4 * x;
+}
+static const uint64_t arithmetic_47fb1_i64_inputs[] = {
+    0xe41e6be96338226, 0, 0xf1be194169cc7dda,
+    0, 0, 0,
+    0xea9b93ad, 0, 0xea9b93ad,
+    6, 0, 6,
+    0x144bb0bccc45c299, 0, 0x144bb0bccc45c299,
+    8, 0, 8,
+    3, 0, -3,
+    0x3ad5d05f09d6d926, 0, 0x3ad5d05f09d6d926,
+    1, 0, -1,
+    0x7fffffffffffffff, 0, 0x8000000000000001,
+    0x34028a0, 0, 0x34028a0,
+    2, 0, -2,
+};
+#endif
+
 static int32_t atomics_3118268_g;
 int32_t * atomics_3118268_slot2;
 int32_t * atomics_3118268_slot;
@@ -433,6 +485,66 @@ static const uint64_t atomics_3118268_inputs[] = {
 static const uint64_t atomics_3118268_palette[] = {16384, 16385, 0x7ffffffe, -2, -16384, 4, 7, -16384};
 static const struct Array atomics_3118268_arrays[] = {{a4_i32, 4, I32, 'a'}, {0}};
 
+#if defined ALL && defined __x86_64__ && !defined __riscv
+struct atomics_7072749_node {
+  uint16_t a;
+  uint16_t b;
+  struct atomics_7072749_node *c;
+  uint16_t *d;
+  uint16_t e;
+  uint16_t f;
+  uint16_t g;
+  uint16_t h;
+};
+static _Thread_local struct atomics_7072749_node atomics_7072749_nodes;
+static _Atomic uint32_t atomics_7072749_count;
+static uint64_t atomics_7072749_tally;
+static uint16_t atomics_7072749_g = 0x6050;
+OPAQUE uint64_t atomics_7072749_work(uint16_t x, uint16_t y, uint16_t z) {
+  uint32_t total = 0;
+  ASM_STORE(uint16_t, &atomics_7072749_nodes.e, 7);
+  (void)__atomic_store_n(a4_u16, 0xd269, __ATOMIC_RELAXED);
+  uint16_t by = (uint16_t)6;
+  uint16_t got = __atomic_fetch_nand(&atomics_7072749_nodes.h, by, __ATOMIC_RELEASE);
+  total = total * 31 + (uint16_t)(got & by);
+  total = total * 31 + (got >= (uint16_t)-by ? (uint16_t)(got & by) : z);
+  uint16_t wanted = atomics_7072749_nodes.d[0];
+  uint16_t got4 = __atomic_compare_exchange_n(atomics_7072749_nodes.d, &wanted, z, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+  total = total * 5 + got4;
+  uint16_t got5 = __atomic_load_n(a4_u16 + 3, __ATOMIC_ACQUIRE);
+  total = total * 5 + got5;
+  atomics_7072749_count = 1;
+  total = total * 3 + atomics_7072749_count;
+  return (uint64_t)total;
+}
+NOINLINE uint64_t atomics_7072749_entry(uint16_t x, uint16_t y, uint16_t z) {
+  atomics_7072749_nodes = ((struct atomics_7072749_node){0x2d96, 7, &atomics_7072749_nodes, a4_u16 + 3, 3, 0x2d96, 4, 0x2d95});
+  uint64_t outcome = 0;
+  {
+    outcome = atomics_7072749_work(x, y, z);
+  }
+  return ((((((outcome * 31 + atomics_7072749_tally) * 31 + atomics_7072749_g) * 31 + atomics_7072749_nodes.a) * 31 + atomics_7072749_nodes.b) * 31 + atomics_7072749_nodes.e) * 31 + atomics_7072749_nodes.g) * 31 + atomics_7072749_nodes.h;
+}
+NOINLINE uint64_t atomics_7072749(uint16_t x, uint16_t y, uint16_t z) {
+  uint64_t outcome = atomics_7072749_entry(x, y, z);
+  atomics_7072749_nodes = (struct atomics_7072749_node){0};
+  atomics_7072749_count = 0;
+  return outcome;
+}
+static const uint64_t atomics_7072749_inputs[] = {
+    0x37aea9d520c93548, 155, 30, 53865, 5,
+    0x522621ef22d9e2d0, 86, 11670, 11669, 52450,
+    0xb456a1fb6baf2314, 212, 1, 2, 11672,
+    0xff6f6b6718037d47, 146, 6, 1, 5,
+    0x51a82e88135d0aeb, 81, 65535, 53864, 5,
+    0xe7e51ecc6c790be2, 235, 32767, 32767, 32767,
+    0x2583b275b5196208, 8, 1, 0, 0,
+    0xebeadc3655445b0a, 66, 65530, 65534, 2,
+};
+static const uint64_t atomics_7072749_palette[] = {5, 32768, 7, 6, 0, -1, 53865, -3};
+static const struct Array atomics_7072749_arrays[] = {{a4_u16, 4, U16, 'a'}, {0}};
+#endif
+
 #if !defined __riscv
 static int8_t atomics_8022555_g3;
 static int8_t atomics_8022555_g;
@@ -477,61 +589,6 @@ static const uint64_t atomics_8022555_inputs[] = {
 static const uint64_t atomics_8022555_palette[] = {74, 31, 254, 7, 32, 72, 244, 74};
 static const struct Array atomics_8022555_arrays[] = {{a4_i8, 4, I8, 'a'}, {0}};
 #endif
-
-NOINLINE uint64_t bytes_1531759(int64_t x, uint64_t y) {
-  uint64_t sum = 0;
-  int8_t b[16] = {0};
-  union Bytes16 u = {{(uint8_t)y, (uint8_t)-0x20001}};
-  for (int32_t i = 0; i < 3; i++) {
-    u.i32[1] = x & b[3];
-    u.i32[2] = 0x45a1b76c6dbb327full;
-  }
-  a16_u8[0] = ~b[7];
-  sum = sum * 31 + SIGN(memcmp(b, a16_u8, 16));
-  sum = sum * 31 + (((int32_t)a16_u8[12] << 8) ^ (uint32_t)a16_u8[13]);
-  sum = sum * 31 + ((uint64_t)u.u8[8] ^ ((uint64_t)u.u8[9] << 8) ^ ((uint64_t)u.u8[10] << 16) ^ ((uint64_t)u.u8[11] << 24));
-  b[3] = y >> 56;
-  b[4] = y >> 48;
-  b[5] = y >> 40;
-  b[6] = y >> 32;
-  b[7] = y >> 24;
-  b[8] = y >> 16;
-  b[9] = y >> 8;
-  b[10] = y >> 0;
-  {
-    uint8_t s[16] = {(uint8_t)u.i32[0]};
-    uint8_t *e = s;
-    b[x & 3] = 0u;
-    e[9] = (uint64_t)(uint8_t)b[0] >> 8;
-    e[10] = (uint64_t)(uint8_t)b[0] >> 0;
-    if ((LOAD(uint16_t, e + 2) & 0) == 0) {
-      STORE(uint8_t, b + 7, x & b[3]);
-      b[5] = (uint64_t)(int16_t)x >> 24;
-      b[6] = (uint64_t)(int16_t)x >> 8;
-      b[7] = (uint64_t)(int16_t)x >> 16;
-      b[8] = (uint64_t)(int16_t)x >> 24;
-    }
-    memmove(b, e, 16);
-  }
-  {
-    uint8_t s2[16] = {(uint8_t)u.i8[10]};
-    uint8_t *e2 = s2;
-    STORE(int64_t, u.u8 + 2, e2[10] < e2[9] ? e2[10] : e2[9]);
-    memset(s2 + 11, (uint8_t)b[3], (uint32_t)x % 5);
-    memmove(b, e2, 16);
-  }
-  return sum ^ (a16_u8[0] * 127);
-}
-static const uint64_t bytes_1531759_inputs[] = {
-    ENDIAN(0x1094d9e04090895c, 0x1094d9e25e082e2e), 12, 0xc7438cffd36bc93e, 0x92d561cf5e6b1ff9,
-    ENDIAN(0x917964e4967241f4, 0x917964e6b3e96ac6), 192, 0xfffffffffffdffff, 0xfffffffffffdffff,
-    ENDIAN(0xcd28ae8ef5758df2, 0xcd28ae91130c13c4), 90, 5, 12,
-    ENDIAN(0x47e464db58e05108, 0x47e464dd765798da), 181, 0x45a1b76c6dbb327e, 0x7fffffffffffffff,
-    ENDIAN(0xd0c4f4cfce165a4, 0xd0c4f4f1a588e76), 201, 0x7fffffffffffffff, 10,
-    ENDIAN(0x3b70529d2c3f451f, 0x3b70529f49b66df1), 104, 0x1631a95fea3ab39d, 0x1631a95fea3ab39e,
-};
-static const uint64_t bytes_1531759_palette[] = {0x8000000000000000, 10, 32, 4, 0x7fffffffffffffff, 2, 8, 56};
-static const struct Array bytes_1531759_arrays[] = {{a16_u8, 16, U8, 'a'}, {0}};
 
 NOINLINE uint64_t bytes_3217135(int32_t x) {
   uint64_t sum = 0;
@@ -681,33 +738,6 @@ static const uint64_t bytes_7249424_inputs[] = {
 static const uint64_t bytes_7249424_palette[] = {21, 111, 2, -1, 0, 1, 239, -4};
 static const struct Array bytes_7249424_arrays[] = {{a16_u8, 16, U8, 'a'}, {0}};
 
-NOINLINE uint64_t bytes_7921177(uint32_t x, uint8_t y, uint8_t z) {
-  uint64_t sum = 0;
-  uint8_t b[16] = {(uint8_t)x, (uint8_t)128};
-  if (y < 129)
-    sum = sum * 31 + (LOAD(int32_t, a16_u8 + 2) - y);
-  STORE(int16_t, b + 3, 64);
-  STORE(int8_t, a16_u8 + (y & 1), LOAD(uint64_t, a16_u8 + (y & 7)) >= 128ull ? 127 : 63);
-  a16_u8[0] = 128;
-  b[9] = x;
-  for (int32_t i = 0; i < (x & 3); i++) {
-    b[x & 3] = 64;
-    memset(a16_u8, (uint8_t)(LOAD(uint64_t, a16_u8 + (y & 7)) >= 128ull ? 127 : 62), 8);
-  }
-  memcpy(b16_u8, b, 16);
-  return sum ^ (z <= (int64_t)LOAD(int32_t, a16_u8 + 2) - y ? y : b[y & 3]);
-}
-static const uint64_t bytes_7921177_inputs[] = {
-    ENDIAN(0xd8772436dc1f412f, 0x99d96d689c47eaef), 62, 127, 7, 2,
-    ENDIAN(0x5bfe7afe30e2877e, 0x2e2aff0060dcad7e), 91, 65, 1, 9,
-    ENDIAN(0xe05dd550509ab646, 0xa1c01e8210c36006), 227, 3, 253, 128,
-    ENDIAN(0xd91bc5d755a5540c, 0xab4849db4dcf800c), 123, 0xffffffe2, 129, 30,
-    ENDIAN(0x619e440b2777b02f, 0x23008d3ce7a059ef), 236, 7, 9, 127,
-    ENDIAN(0xce5ddd900f0dfd0, 0xce48270ac1198990), 186, 0xffffffff, 254, 253,
-};
-static const uint64_t bytes_7921177_palette[] = {5, 6, 7, -2, 129, 128, 129, 7};
-static const struct Array bytes_7921177_arrays[] = {{a16_u8, 16, U8, 'a'}, {b16_u8, 16, U8, 'b'}, {0}};
-
 static uint8_t calls_1179733_f(uint16_t a, uint16_t a2, int8_t a3, uint16_t a4, uint8_t a5, uint8_t a6, uint16_t a7, uint16_t a8) {
   uint8_t r = a8 >> 15;
   return a5 / 255;
@@ -780,6 +810,90 @@ static const uint64_t calls_1756550_inputs[] = {
 };
 static const uint64_t calls_1756550_palette[] = {30, -1, 0, 0, 32, 0xffffffffbffffffe, -1, 0};
 static const struct Array calls_1756550_arrays[] = {{a4_i32, 4, I32, 'a'}, {0}};
+#endif
+
+#if defined ALL
+struct calls_486307_s {
+  int8_t a : 4;
+  int8_t b : 1;
+  int32_t c;
+  int8_t d;
+  int8_t e;
+  int8_t f;
+  int8_t g;
+};
+NOINLINE static struct calls_486307_s calls_486307_f(struct calls_486307_s a, int8_t a2, int8_t a3, struct calls_486307_s a4) {
+  int8_t r = !a4.c;
+  return a4;
+}
+NOINLINE static struct calls_486307_s calls_486307_f2(struct calls_486307_s a, int8_t a2, int8_t a3, struct calls_486307_s a4) {
+  int8_t r = a4.c;
+  return a4;
+}
+NOINLINE uint64_t calls_486307(int8_t x, int8_t y, int8_t z) {
+  struct calls_486307_s got = {7};
+  struct calls_486307_s got2 = {8, 7, 7, z, 8, 3, y};
+  struct calls_486307_s got3 = {x, x, x, 9, z, 3, y};
+  struct calls_486307_s got4 = {z, x, z, 0, y, 2, 7};
+  got = calls_486307_f(((struct calls_486307_s){7, z, 7, y, 8, a4_i8[1], 8}), a4_i8[1], x, ((struct calls_486307_s){a4_i8[1], y, -8, 7, a4_i8[1], a4_i8[1], y}));
+  got2 = calls_486307_f2(((struct calls_486307_s){3, x, 3, -7, -1, z, z}), x, 2, ((struct calls_486307_s){a4_i8[2], z, 8, 1, a4_i8[2], -8, x}));
+  a4_i8[1] = 7;
+  got3 = calls_486307_f(((struct calls_486307_s){y}), got2.g, 1, ((struct calls_486307_s){x, 7, z, 7, x, a4_i8[2], -8}));
+  got4 = calls_486307_f2(((struct calls_486307_s){x, got3.g, 16, -8, 7, got3.f, x}), y / 4, 0, ((struct calls_486307_s){y / 4, 2, 7, z, y / 4, 7, got3.g}));
+  return (((((((((((((((((((((((((((uint64_t)got.a * 31 + got.b) * 31 + got.c) * 31 + got.d) * 31 + got.e) * 31 + got.f) * 31 + got.g) * 31 + got2.a) * 31 + got2.b) * 31 + got2.c) * 31 + got2.d) * 31 + got2.e) * 31 + got2.f) * 31 + got2.g) * 31 + got3.a) * 31 + got3.b) * 31 + got3.c) * 31 + got3.d) * 31 + got3.e) * 31 + got3.f) * 31 + got3.g) * 31 + got4.a) * 31 + got4.b) * 31 + got4.c) * 31 + got4.d) * 31 + got4.e) * 31 + got4.f) * 31 + got4.g;
+}
+static const uint64_t calls_486307_inputs[] = {
+    0x1ffb7191831301d1, 114, 1, 0, 2,
+    0x43d3347b3049d37b, 82, 1, 0, -119,
+    0xbf1fbad4e1fd6905, 92, -69, -1, 127,
+    0x1b3bcac529a984ba, 191, 3, -60, -8,
+    0xd36cb8eda65e5b33, 87, 3, 1, -62,
+    0x417d939301409bb1, 235, -1, -8, -1,
+    0x3e8857e11501d90b, 168, 111, 17, -128,
+    0x9e975661dea34ffa, 163, -8, 126, 1,
+    0x4e6e06ef9b746bfd, 160, 9, 10, 4,
+    0xd5137c8000e08252, 22, -1, 126, -98,
+    0xdbd6ed0cbd8f11ab, 228, 5, 4, 126,
+    0xa20e6d07207e96cd, 13, 104, 127, 7,
+};
+static const uint64_t calls_486307_palette[] = {2, 15, 126, 9, 2, 4, 7, -128};
+static const struct Array calls_486307_arrays[] = {{a4_i8, 4, I8, 'a'}, {0}};
+#endif
+
+#if defined ALL
+struct calls_6_s {
+  float a;
+  int32_t b;
+};
+static struct calls_6_s calls_6_f(int32_t a, int32_t a2, int32_t a3, struct calls_6_s a4, int32_t a5, int32_t a6, int32_t a7, int32_t a8, int32_t a9, int32_t *a10) {
+  int32_t r = (uint32_t)a2;
+  a10[0] = 0x5c973dcd;
+  return a4;
+}
+static struct calls_6_s calls_6_f2(int32_t a, int32_t a2, int32_t a3, struct calls_6_s a4, int32_t a5, int32_t a6, int32_t a7, int32_t a8, int32_t a9, int32_t *a10) {
+  int32_t r = (uint32_t)(int16_t)a2;
+  a10[0] = 0x5c973dcd;
+  return a4;
+}
+NOINLINE uint64_t calls_6(int32_t x) {
+  struct calls_6_s got = {(float)(int16_t)x};
+  struct calls_6_s got2 = {(float)(uint16_t)x, x};
+  struct calls_6_s got3 = {(float)x};
+  got = calls_6_f(0, x, a4_i32[2], ((struct calls_6_s){(float)a4_i32[2], 0x5c973dcd}), x, (uint32_t)x, x | 1, a4_i32[2], -0x46d18466, a4_i32 + 1);
+  got2 = calls_6_f2(0x780c8a3e, 8, x, ((struct calls_6_s){0.0f, x}), -0x5c973dce, 0x5c973dce, got.b, -0x43f9bae1, 0, a4_i32);
+  got3 = calls_6_f2((uint32_t)x, -0x43f9bae1, 8, ((struct calls_6_s){(float)(int8_t)a4_i32[1], 0x780c8a3e}), -0x43f9bae1, 1, 0x780c8a3e, (int32_t)got2.a, 1u, a4_i32 + 1);
+  return (((((uint64_t)(got.a > 1) * 31 + got.b) * 31 + (got2.a > 1)) * 31 + got2.b) * 31 + (got3.a > 1)) * 31 + got3.b;
+}
+static const uint64_t calls_6_inputs[] = {
+    0x16f7062555428af7, 40, -2,
+    0xffbd2a0ddabde952, 97, 0xffffffff80000000,
+    0x16bbb9ab28d196dd, 48, 1,
+    0x4cda0216c04e7073, 95, 0xffffffff80000000,
+    0xca6c0e95f4cc438d, 209, 8,
+    0xdfba7dcae062caae, 135, 0xffffffff80000000,
+};
+static const uint64_t calls_6_palette[] = {-1, 4, 0x80000000, 3, 0x7fffffff, 0x5c973dcc, 0xd41e08b1, 0xffffffffbc06451e};
+static const struct Array calls_6_arrays[] = {{a4_i32, 4, I32, 'a'}, {0}};
 #endif
 
 #if defined __GNUC__
@@ -919,71 +1033,6 @@ static const uint64_t calls_9654284_inputs[] = {
 static const uint64_t calls_9654284_palette[] = {-2, -4, 0xffffffff80000000, 1, 2, 0x7fffffff, 5, -1};
 static const struct Array calls_9654284_arrays[] = {{a4_i32, 4, I32, 'a'}, {0}};
 
-NOINLINE int16_t chains_1514412(uint8_t x) {
-  int16_t r = 15;
-  if (x == 3) {
-    r = x;
-  } else {
-    if ((uint32_t)x - 52 <= 13 || x == 33) {
-      r = -3;
-    } else {
-      if (x == 9 && x == 52) {
-        r = x;
-      } else {
-        if (x == 8) {
-          r = 26;
-        } else {
-          if ((x <= 3) | (x == 33))
-            r = 2;
-        }
-      }
-    }
-  }
-  return r;
-}
-static const uint64_t chains_1514412_inputs[] = {
-    15, 0, 15,
-    2, 0, 1,
-    15, 0, 224,
-    -3, 0, 52,
-    2, 0, 0,
-    15, 0, 244,
-    15, 0, 16,
-    15, 0, 32,
-    15, 0, 128,
-    15, 0, 17,
-    15, 0, 203,
-    15, 0, 7,
-    15, 0, 223,
-    15, 0, 253,
-    2, 0, 2,
-    15, 0, 24,
-    15, 0, 94,
-    15, 0, 240,
-    -3, 0, 53,
-    15, 0, 5,
-    15, 0, 4,
-    15, 0, 9,
-    15, 0, 254,
-    15, 0, 239,
-    15, 0, 255,
-    15, 0, 252,
-    15, 0, 51,
-    -3, 0, 65,
-    15, 0, 14,
-    26, 0, 8,
-    3, 0, 3,
-    -3, 0, 33,
-    15, 0, 127,
-    15, 0, 241,
-    15, 0, 10,
-    15, 0, 121,
-    15, 0, 162,
-    15, 0, 6,
-    15, 0, 45,
-    15, 0, 26,
-};
-
 NOINLINE int64_t chains_2428697(int64_t x) {
   int64_t r = 0x40000000;
   if (x == -0x7fffffffffffffbell || x == -0x7fffffffffffffc6ll)
@@ -1057,32 +1106,44 @@ static const uint64_t chains_2428697_inputs[] = {
     0x40000000, 0, 0xa4c28ee9fa6f227e,
 };
 
-#if __LDBL_MANT_DIG__ == 64 && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-NOINLINE long double complex_2066634(long double y, long double z) {
-  _Complex long double c = COMPLEX(long double, 2.5L, y);
-  c = ((((c) - (c))) * (((_Complex long double)(long double)(y))));
-  if (-1.0f > 0xeb774fp-31f)
-    c = ((((c) * (COMPLEX(long double, z, (__real__ (c)))))) * (long double)(2.0f));
-  c = (~(((c) - (c))));
-  g_x87 = (__imag__ (c));
-  return (__real__ (c));
+NOINLINE int32_t comparisons_3183c_i32(int32_t x) {
+  int32_t t1 = x & 8;
+  return t1 == 8;
 }
-static long double complex_2066634_argument0[] = {-2.0L, -0xffffffffffffffffp-64L, -1.0L, 0x83126e978d4fdf3bp-73L, -1.0L, 2.5L, -128.0L, 0.03192138671875L, 255.0L, -2.5L};
-static long double complex_2066634_argument1[] = {-1.0L, -0xeb774fp-31L, 128.0L, -2.5L, 5.0L, -0xffffffffffffffffp-64L, -1.0L, 0.0L, 1.0L, 0.0L};
-static const uint64_t complex_2066634_inputs[] = {
-    0x4b8bfc3ec43c8000, 87, 0, 0,
-    0x4b8bfc3ec43c8000, 56, 1, 1,
-    0x4b8bfc3ec43c8000, 177, 2, 2,
-    0x4b8bfc3ec43c8000, 217, 3, 3,
-    0x4b8bfc3ec43c8000, 108, 4, 4,
-    0x4b8bfc3ec43c8000, 204, 5, 5,
-    0x4b8bfc3ec43c8000, 76, 6, 6,
-    0x4b8bfc3ec43c8000, 145, 7, 7,
-    0x4b8bfc3ec43c8000, 198, 8, 8,
-    0x4b8bfc3ec43c8000, 214, 9, 9,
+static const uint64_t comparisons_3183c_i32_inputs[] = {
+    1, 0, 8,
+    0, 0, 0,
+    1, 0, 53273,
+    0, 0, 0xffffffff80000000,
+    1, 0, -1,
+    0, 0, 7,
+    1, 0, 9,
+    0, 0, 57029,
+    1, 0, 61689,
+    0, 0, 29380,
+    1, 0, 0x7fffffff,
+    0, 0, 0x7b042136,
 };
-static const uint64_t complex_2066634_palette[] = {7, -1, 0x137c752, 65535, 3, 1, 0x5051f617, 0x7fffffff};
-static const struct Array complex_2066634_arrays[] = {{g_x87_words, 1, U64, 'g'}, {0}};
+
+#if defined ALL
+NOINLINE int32_t comparisons_3b8c3_i32(int32_t x) {
+  int32_t t1 = x ^ 12;
+  return t1 == 5;
+}
+static const uint64_t comparisons_3b8c3_i32_inputs[] = {
+    0, 0, 7,
+    1, 0, 9,
+    0, 0, 34737,
+    0, 0, 13,
+    0, 0, 0xae03bdd,
+    0, 0, 5,
+    0, 0, 0x2bc53a65,
+    0, 0, 0x1398c5f1,
+    0, 0, -2,
+    0, 0, 0,
+    0, 0, -1,
+    0, 0, 12,
+};
 #endif
 
 #if defined __GNUC__
@@ -1108,95 +1169,6 @@ static const uint64_t complex_3138291_inputs[] = {
 };
 static const uint64_t complex_3138291_palette[] = {0x20000001, 0x43be6454, 0x2000000, 6, 0x6a26d39a, 1, 0x1ffffff, 0};
 static const struct Array complex_3138291_arrays[] = {{&g_float, 1, FLOAT, 'g'}, {0}};
-#endif
-
-#if defined __GNUC__ && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-static _Complex float complex_4652582_f(_Complex float *restrict p, _Complex float *restrict p2) {
-  _Complex float total = p2[0];
-  for (int32_t i2 = 0; i2 < 16; i2++)
-    total = ((total) + (((((_Complex float)(float)((__real__ (p2[i2]))))) * (float)((__real__ (p2[i2]))))));
-  return total;
-}
-static _Complex float complex_4652582_f2(_Complex float a, _Complex float a2) {
-  return ((((a2) * (COMPLEX(float, (__imag__ (a)), -0.0f)))) * (a));
-}
-NOINLINE float complex_4652582(float x, float y) {
-  _Complex float c = COMPLEX(float, -2.5f, y);
-  _Complex float c2 = c;
-  _Complex float c3 = COMPLEX(float, (__imag__ (c)), 2.0f);
-  _Complex float zs[16] = {0};
-  _Complex float zs2[16] = {0};
-  {
-    for (int32_t i = 0; i < 16; i++) {
-      zs[i] = c3;
-      zs2[i] = c;
-    }
-    c3 = complex_4652582_f(zs, zs2);
-    for (int32_t i = 0; i < 16; i++)
-      c3 = ((zs[i]) - (c3));
-  }
-  c2 = complex_4652582_f2(c2, c2);
-  c = ((((c3) / (float)(y))) + (float)(x));
-  g_float = (__imag__ (c));
-  return (__real__ (c));
-}
-static float complex_4652582_argument0[] = {16.0f, 0.5f, -2.5f, -0.5f, 0.5f, 0x800003p-23f, 256.0f, 0xc00001p-22f, 128.0f};
-static float complex_4652582_argument1[] = {9.0f, -128.0f, 2.5f, 9.0f, 1.0f, -1.5f, 2.0f, -1.0f, -3.0f};
-static const uint64_t complex_4652582_inputs[] = {
-    0xc2faf9878700000, 199, 0, 0,
-    0x7f571a45b8700000, 107, 1, 1,
-    0xd159a45b8700000, 208, 2, 2,
-    0x98084ef18700000, 41, 3, 3,
-    0xfc75a45b8700000, 21, 4, 4,
-    0x8ebfda45b8700000, 183, 5, 5,
-    0x12fe4e45b8700000, 5, 6, 6,
-    0x8fac3a45b8700000, 16, 7, 7,
-    0xfb3fa45b8700000, 132, 8, 8,
-};
-static const uint64_t complex_4652582_palette[] = {0x299c55e6, 3, 254, 0xbe4a47c3, 129, 127, 128, 1};
-static const struct Array complex_4652582_arrays[] = {{&g_float, 1, FLOAT, 'g'}, {0}};
-#endif
-
-#if defined __GNUC__
-NOINLINE static _Complex double complex_736193_f(_Complex double *restrict p, _Complex double *restrict p2) {
-  _Complex double total = p2[0];
-  for (int32_t i2 = 0; i2 < 9; i2++)
-    p[i2] = ((p[i2]) * (p[i2]));
-  return total;
-}
-NOINLINE double complex_736193(double y, double x2) {
-  _Complex double c = COMPLEX(double, x2, y);
-  _Complex double c3 = c;
-  _Complex double zs[9] = {0};
-  _Complex double zs2[9] = {0};
-  {
-    for (int32_t i = 0; i < 9; i++) {
-      zs[i] = COMPLEX(double, (double)i, (__imag__ (c)));
-      zs2[i] = c;
-    }
-    c3 = complex_736193_f(zs, zs2);
-    for (int32_t i = 0; i < 9; i++)
-      c3 = ((zs[i]) - (c3));
-  }
-  if (1.0f == y)
-    c3 = ((((COMPLEX(double, y, (__real__ (c3)))) - (c))) * (c3));
-  g_double = (__imag__ (c3));
-  return (__real__ (c3));
-}
-static const uint64_t complex_736193_inputs[] = {
-    0x78ca1415ad3c0000, 67, 5, 14,
-    0x80e52800a5ac0000, 201, 2, 0,
-    0xa391858010d0000, 34, 13, 10,
-    0xa67f4c25e2bb6ad0, 206, 22, 11,
-    0x9c2272a0a3658000, 171, 11, 8,
-    0x52f632a0a3658000, 194, 11, 28,
-    0xda9518c4e22c0000, 204, 14, 1,
-    0x56d403c1622c0000, 189, 15, 10,
-    0x810be800a5ac0000, 166, 2, 11,
-    0xfd42ec3d25ac0000, 210, 3, 9,
-};
-static const uint64_t complex_736193_palette[] = {-1, 5, -3, 0, 2, 0, 0xffffffff80000001, 0};
-static const struct Array complex_736193_arrays[] = {{&g_double, 1, DOUBLE, 'g'}, {0}};
 #endif
 
 #if defined __GNUC__ && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
@@ -1371,57 +1343,6 @@ static const uint64_t idioms_1043256_inputs[] = {
 };
 #endif
 
-#if defined __GNUC__
-NOINLINE int16_t idioms_1284432(uint32_t y) {
-  g_i32 = __builtin_ffs((int32_t)y) > 3;
-  return (__builtin_ffs((int32_t)y) > 3) | 0x473e297c;
-}
-static const uint64_t idioms_1284432_inputs[] = {
-    0x50604, 233, 0x8dd708a2,
-    0x50604, 163, 0xffffffff,
-    0x50604, 25, 0xb8c1d682,
-    0x50604, 23, 0x473e297c,
-    0x50604, 74, 2,
-    0x50604, 9, 0x473e297d,
-    0x50604, 97, 4,
-    0x50604, 133, 0x7fffffff,
-    0x50604, 206, 0xa13cffd9,
-    0x50604, 73, 5,
-    0x50604, 75, 1,
-    0x50604, 148, 0xfffffffe,
-    0x50604, 134, 0,
-    0x50604, 92, 0xb8c1d684,
-    0x50604, 0, 0xf2788706,
-    0x50604, 169, 9,
-    0x50604, 199, 0xb8c1d683,
-    0x50604, 232, 0xb8c1d683,
-    0x50604, 37, 3,
-    0x50604, 154, 0x3565fd27,
-    0x50604, 144, 0xfffffffe,
-    0x50604, 173, 0x473e297c,
-    0x50604, 131, 0x7ef66edb,
-    0x50604, 221, 2,
-    0x50604, 190, 0xfffffffd,
-    0x50604, 72, 0xb8c1d682,
-    0x50604, 78, 0xffffffff,
-    0x50604, 115, 7,
-    0x50604, 212, 0xb8c1d684,
-    0x50604, 181, 0xb8c1d684,
-    0x50604, 190, 9,
-    0x50604, 24, 3,
-    0x50604, 43, 1,
-    0x50604, 59, 0xffffffff,
-    0x50604, 194, 4,
-    0x50604, 69, 0,
-    0x50604, 127, 0x473e297b,
-    0x50604, 205, 0xb8c1d683,
-    0x50604, 20, 1,
-    0x50604, 2, 2,
-};
-static const uint64_t idioms_1284432_palette[] = {4, 6, 0xa76e2b44, 0x39b25238, 0x473e297b, 4, 1, 0x7487ddd6};
-static const struct Array idioms_1284432_arrays[] = {{&g_i32, 1, I32, 'g'}, {0}};
-#endif
-
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
 NOINLINE uint64_t idioms_1462756(int32_t x) {
   return ((int64_t)(((x & 0xffff) | (0x10001 / 2)) - 0x10000 / 2) - x) & -(int64_t)((int64_t)(((x & 0xffff) ^ (0x10001 / 2)) - 0x10000 / 2) >= x);
@@ -1565,48 +1486,6 @@ static const uint64_t idioms_1792062_inputs[] = {
 #endif
 
 #if defined __GNUC__
-NOINLINE int32_t idioms_1936690(uint8_t x, uint8_t y) {
-  if (y < x && y > 2)
-    return 4;
-  if (y == y || y <= 7) {
-    __builtin_unreachable();
-  }
-  int32_t t = 0;
-  if (x < (uint32_t)y) {
-    t = x;
-  } else {
-    t = y;
-  }
-  int32_t t2 = x > y;
-  int32_t t3 = 0;
-  if (t2) {
-    t3 = x;
-  } else {
-    t3 = y;
-  }
-  return t < t3;
-}
-static const uint64_t idioms_1936690_inputs[] = {
-    4, 0, 233, 3,
-    4, 0, 255, 249,
-    4, 0, 104, 4,
-    4, 0, 253, 8,
-    4, 0, 128, 3,
-    4, 0, 253, 7,
-    4, 0, 255, 8,
-    4, 0, 255, 4,
-    4, 0, 135, 7,
-    4, 0, 7, 3,
-    4, 0, 4, 3,
-    4, 0, 255, 6,
-    4, 0, 253, 235,
-    4, 0, 255, 254,
-    4, 0, 7, 4,
-    4, 0, 127, 126,
-};
-#endif
-
-#if defined __GNUC__
 NOINLINE int64_t idioms_224353(uint8_t x, uint8_t z) {
   if (z > z || z > 0)
     return 0xfff801;
@@ -1655,54 +1534,6 @@ static const uint64_t idioms_224353_inputs[] = {
     0xfff801, 0, 9, 2,
 };
 #endif
-
-NOINLINE int32_t idioms_2363937(int8_t x, int16_t z) {
-  int8_t t = (int8_t)z;
-  int32_t t2 = x & 7;
-  return t ^ ((uint8_t)1 << t2);
-}
-static const uint64_t idioms_2363937_inputs[] = {
-    11, 0, -53, 3,
-    2, 0, 1, 0,
-    23, 0, 116, 7,
-    -2, 0, -80, 32767,
-    0, 0, 3, 8,
-    -71, 0, 126, -7,
-    -6, 0, 2, -2,
-    7, 0, 2, 3,
-    5, 0, 2, 1,
-    9, 0, 3, 1,
-    5, 0, 1, 7,
-    -129, 0, 7, -1,
-    2, 0, 8, 3,
-    -136, 0, 7, -8,
-    4, 0, 2, -32768,
-    9, 0, 3, -32767,
-    137, 0, 127, 9,
-    -1, 0, 1, -3,
-    -128, 0, -127, -126,
-    1, 0, 1, 3,
-    3, 0, 1, 1,
-    -14, 0, -28, 226,
-    129, 0, 127, -32767,
-    24, 0, -128, 19737,
-    1, 0, 9, 3,
-    -13, 0, 4, 227,
-    -5, 0, -30, -1,
-    62, 0, 126, 126,
-    -9, 0, -29, -1,
-    128, 0, 7, -32768,
-    1, 0, 8, -32768,
-    0, 0, -29, 8,
-    70, 0, 126, 6,
-    -33, 0, 117, 32767,
-    31, 0, -7, -227,
-    8, 0, -128, 9,
-    -19, 0, 4, -3,
-    -66, 0, 6, -2,
-    133, 0, -1, 5,
-    -131, 0, 127, -3,
-};
 
 #if defined __GNUC__
 NOINLINE uint32_t idioms_2613695(int32_t x) {
@@ -1892,44 +1723,6 @@ static const uint64_t idioms_3621982_inputs[] = {
     0, 0, 65524,
 };
 
-NOINLINE uint64_t idioms_4367312(int32_t y) {
-  uint64_t t = (uint64_t)y >> 63;
-  uint64_t t2 = t & 1ull;
-  uint64_t t3 = -t2;
-  return t3;
-}
-static const uint64_t idioms_4367312_inputs[] = {
-    -1, 0, -2,
-    0, 0, 1,
-    0, 0, 63,
-    -1, 0, 0xffffffff80000000,
-    0, 0, 0x7ffffffe,
-    0, 0, 0x55c29e95,
-    0, 0, 0x7fffffff,
-    -1, 0, 0xffffffff80000001,
-    0, 0, 4,
-    0, 0, 0,
-    0, 0, 2,
-    -1, 0, -3,
-    0, 0, 64,
-    0, 0, 9,
-    -1, 0, -62,
-    0, 0, 0x5bb1233e,
-    0, 0, 62,
-    0, 0, 0x5901dd55,
-    -1, 0, -1,
-    0, 0, 0x4b6174d,
-    -1, 0, 0xffffffffc1711a07,
-    0, 0, 6,
-    0, 0, 0x1a811b66,
-    -1, 0, 0xffffffffc7d7adcd,
-    0, 0, 0x1d07be6a,
-    -1, 0, 0xffffffff84c0e88e,
-    0, 0, 3,
-    -1, 0, 0xffffffff9d237529,
-    0, 0, 0x44b092f5,
-};
-
 #if defined __GNUC__
 NOINLINE uint64_t idioms_4420378(int32_t x, uint8_t y) {
   if (x < y)
@@ -2039,59 +1832,6 @@ static const uint64_t idioms_470135_inputs[] = {
 };
 #endif
 
-#if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-NOINLINE int16_t idioms_4795594(uint32_t x, int64_t y) {
-  int32_t t = (int32_t)x;
-  int32_t t2 = ((int32_t)y < -251) & (t < -251);
-  uint16_t t3 = (uint16_t)x;
-  float t4 = (float)t3;
-  float t5 = (float)t2 * t4;
-  return (int32_t)t5;
-}
-static const uint64_t idioms_4795594_inputs[] = {
-    0, 0, 10, 0x315f323d78d5f445,
-    0, 0, 2, 1,
-    0, 0, 10, 3,
-    0, 0, 0, 10,
-    0, 0, 5, -251,
-    0, 0, 1, 9,
-    0, 0, 0xffffff06, 0x8000000000000001,
-    0, 0, 0, -10,
-    0, 0, 0xfffffffe, 0x7ffffffffffffffe,
-    0, 0, 0xffffff04, 11,
-    0, 0, 251, 251,
-    0, 0, 10, -250,
-    0, 0, 0xffffff06, 10,
-    0, 0, 0xffffffff, 251,
-    0, 0, 0xfffffff7, 1,
-    0, 0, 1, -251,
-    0, 0, 1, 0x7ffffffffffffffe,
-    0, 0, 0xffffffff, 0xfffffffe,
-    0, 0, 0xffffff05, 0x8000000000000000,
-    0, 0, 0x7fffffff, 0x8000000000000000,
-    0, 0, 0xffffff05, 0x7ffffffffffffffe,
-    0, 0, 6, 7,
-    0, 0, 0x7fffffff, 8,
-    0, 0, 6, -1,
-    0, 0, 251, 0xa07fd2cb4a443f33,
-    0, 0, 250, 0xea8da51a05a95c80,
-    0, 0, 250, -251,
-    0, 0, 10, 9,
-    0, 0, 6, 8,
-    0, 0, 0, 0xe7d3fad888391278,
-    0, 0, 0xffffff05, 10,
-    0, 0, 0x6c50ec0c, 250,
-    0, 0, 0xffffff05, -251,
-    0, 0, 9, 9,
-    0, 0, 0xffffff05, 0x50f1b5c7d2e00175,
-    0, 0, 0x37ce7a1b, 0x37ce7a1b,
-    0, 0, 6, 0,
-    0, 0, 252, 0x8000000000000000,
-    0, 0, 9, 0x7fffffffffffffff,
-    0, 0, 10, 250,
-};
-#endif
-
 #if defined __GNUC__
 NOINLINE uint32_t idioms_4899719(uint64_t y, uint64_t z) {
   if (z <= 0x7fffull && z != 0x8000ull) {
@@ -2138,53 +1878,57 @@ static const uint64_t idioms_4899719_palette[] = {3, -2, 32768, 0, -3, 0xb827b36
 static const struct Array idioms_4899719_arrays[] = {{&g_u32, 1, U32, 'g'}, {0}};
 #endif
 
-NOINLINE int32_t idioms_5110356(int8_t x, uint16_t y) {
-  if (y > y)
-    return 236;
-  int32_t t = (int32_t)(uint16_t)x * 0x7fff8;
-  return t == 8;
+#if defined ALL && defined __SIZEOF_INT128__
+NOINLINE unsigned __int128 idioms_5118051(int8_t y, __int128 z) {
+  uint64_t t = (uint64_t)(__int128)llabs(z);
+  int64_t t2 = (int64_t)z;
+  __int128 t3 = (__int128)t * t2;
+  return t3 + (unsigned __int128)y;
 }
-static const uint64_t idioms_5110356_inputs[] = {
-    0, 0, 88, 65534,
-    0, 0, 65, 65534,
-    0, 0, 0, 65535,
-    0, 0, 9, 65527,
-    0, 0, 64, 237,
-    0, 0, 126, 65527,
-    0, 0, 7, 46791,
-    0, 0, 8, 65300,
-    0, 0, 5, 6,
-    0, 0, 126, 65301,
-    0, 0, 5, 65528,
-    0, 0, 8, 9,
-    0, 0, 0, 4557,
-    0, 0, 9, 65528,
-    0, 0, 21, 65535,
-    0, 0, 126, 9,
-    0, 0, 63, 65528,
-    0, 0, 7, 8,
-    0, 0, 7, 7,
-    0, 0, 126, 32768,
-    0, 0, 18, 65533,
-    0, 0, 8, 65534,
-    0, 0, 0, 7,
-    0, 0, 4, 63,
-    0, 0, 7, 65300,
-    0, 0, 70, 65535,
-    0, 0, 64, 65527,
-    0, 0, 8, 8,
-    0, 0, 32, 235,
-    0, 0, 127, 65527,
-    0, 0, 126, 37385,
-    0, 0, 64, 65529,
-    0, 0, 38, 39,
-    0, 0, 126, 8,
-    0, 0, 0, 65301,
-    0, 0, 123, 65527,
-    0, 0, 5, 8,
-    0, 0, 127, 0,
-    0, 0, 4, 4,
+static __int128 idioms_5118051_argument1[] = {(__int128)0, (__int128)-2, (__int128)9, (__int128)((unsigned __int128)0x65a24ad25e5b6545ull << 64 | (unsigned __int128)0xb7d6a406fa7facc9ull), (__int128)-1, (__int128)~((unsigned __int128)0x6f2afd8aacd91fe2ull << 64 | (unsigned __int128)0x3ac53fc3bf13d0f9ull), (__int128)5, (__int128)0, (__int128)-1, (__int128)0, (__int128)~((unsigned __int128)0xfffffffffffffffeull), (__int128)((unsigned __int128)0x7fffffffffffffffull << 64 | (unsigned __int128)0xffffffffffffffffull), (__int128)-3, (__int128)-2, (__int128)((unsigned __int128)0x7fffffffffffffffull << 64 | (unsigned __int128)0xffffffffffffffffull), (__int128)~((unsigned __int128)0x7fffffffffffffffull << 64 | (unsigned __int128)0xffffffffffffffffull), (__int128)-2, (__int128)3, (__int128)6, (__int128)0xfffffffffffffffdull, (__int128)((unsigned __int128)0x2daedcb5691b95b8ull << 64 | (unsigned __int128)0xfacb65a3798041c4ull), (__int128)0xfffffffffffffffdull, (__int128)~((unsigned __int128)0x8776230fd5f7935ull << 64 | (unsigned __int128)0x3d11537d2e69e86ull), (__int128)0, (__int128)4, (__int128)0xffffffffffffffffull, (__int128)0, (__int128)((unsigned __int128)0x7fffffffffffffffull << 64 | (unsigned __int128)0xffffffffffffffffull), (__int128)6, (__int128)((unsigned __int128)0x11b4b331299e70bfull << 64 | (unsigned __int128)0xef3e5f6ed7b9158cull), (__int128)-1, (__int128)4, (__int128)((unsigned __int128)0x28787ee1df476902ull << 64 | (unsigned __int128)0xc22e8f279b3af85cull), (__int128)126, (__int128)0xfffffffffffffffeull, (__int128)((unsigned __int128)0x7fffffffffffffffull << 64 | (unsigned __int128)0xfffffffffffffffeull), (__int128)0, (__int128)-1, (__int128)0xfffffffffffffffeull, (__int128)0xfffffffffffffffeull};
+static const uint64_t idioms_5118051_inputs[] = {
+    0xffffffe10000001e, 0, -2, 0,
+    62, 0, 6, 1,
+    2790, 0, 9, 2,
+    0xa148220628feeeb1, 0, -1, 3,
+    0xffffffe10000003d, 0, -2, 4,
+    0x35307c36aa3f3e7a, 0, -2, 5,
+    930, 0, 5, 6,
+    744, 0, 24, 7,
+    31, 0, 2, 8,
+    279, 0, 9, 9,
+    0xffffffe100000f41, 0, -128, 10,
+    0xffffffe0ffffffff, 0, 0, 11,
+    0xffffffe100000135, 0, -2, 12,
+    0xffffffe10000009a, 0, -2, 13,
+    0, 0, 1, 14,
+    0xffffffe1000003a1, 0, -31, 15,
+    124, 0, 8, 16,
+    217, 0, -2, 17,
+    1271, 0, 5, 18,
+    0xffffffe100000116, 0, -1, 19,
+    0xcc430c7adcb3f3c6, 0, 9, 20,
+    0xffffffe100000154, 0, -3, 21,
+    0x7c4ae3892b5d1ba7, 0, 28, 22,
+    0xffffffe0ffffffff, 0, -1, 23,
+    0xffffffe100000d70, 0, -128, 24,
+    0xffffffe10000001e, 0, -1, 25,
+    0xffffffe10000003d, 0, -3, 26,
+    62, 0, 3, 27,
+    1023, 0, -3, 28,
+    0x78f1838c6c682ab9, 0, -3, 29,
+    3906, 0, 127, 30,
+    434, 0, -2, 31,
+    0x99d423b7563c5fe1, 0, -2, 32,
+    0x791dd, 0, 127, 33,
+    0xffffffe10000003d, 0, 1, 34,
+    0xffffffe0ffffffff, 0, 3, 35,
+    0, 0, 0, 36,
+    217, 0, 8, 37,
+    2976, 0, 100, 38,
+    0xffffffe10000007b, 0, -1, 39,
 };
+#endif
 
 NOINLINE uint32_t idioms_5478415(int16_t y) {
   return (y & 511) - (y & 512);
@@ -2318,60 +2062,6 @@ static const uint64_t idioms_6012916_inputs[] = {
 };
 #endif
 
-NOINLINE uint8_t idioms_6345495(uint32_t x, uint32_t y) {
-  uint16_t t = (uint16_t)y;
-  int32_t t2 = t + (uint16_t)x;
-  int32_t t3 = 0;
-  if ((uint16_t)t2 < t) {
-    t3 = 0xffff;
-  } else {
-    t3 = (uint16_t)t2;
-  }
-  return t3;
-}
-static const uint64_t idioms_6345495_inputs[] = {
-    255, 0, 255, 0xffffff56,
-    255, 0, 256, 0xffffffff,
-    255, 0, 0xffffffff, 0xffffff56,
-    255, 0, 4, 0xfffffffe,
-    255, 0, 6, 0xffffffff,
-    255, 0, 65535, 0,
-    2, 0, 2, 256,
-    253, 0, 0, 0xfffffffd,
-    14, 0, 7, 7,
-    255, 0, 0xffffffff, 0,
-    85, 0, 170, 171,
-    51, 0, 0x6ba6de32, 257,
-    14, 0, 8, 6,
-    0, 0, 0, 0,
-    187, 0, 0xecbe2b11, 170,
-    9, 0, 0, 9,
-    255, 0, 65535, 0x6a375e6c,
-    172, 0, 171, 0xffffff01,
-    255, 0, 65536, 0xffffffff,
-    170, 0, 169, 1,
-    10, 0, 7, 3,
-    255, 0, 257, 0x7fffffff,
-    255, 0, 1, 65535,
-    3, 0, 255, 4,
-    255, 0, 0xffffff00, 0xffffff01,
-    255, 0, 256, 65535,
-    1, 0, 0xffffff00, 1,
-    255, 0, 65535, 65536,
-    173, 0, 2, 171,
-    255, 0, 8, 0xffffffff,
-    255, 0, 0xffffffff, 0xda4f57de,
-    41, 0, 0xc0f97a29, 0xffff0000,
-    255, 0, 0, 0xffffffff,
-    92, 0, 5, 0xffffff57,
-    255, 0, 0x71091db7, 0xffffffff,
-    255, 0, 65534, 1,
-    170, 0, 256, 170,
-    255, 0, 0xffff0000, 65535,
-    1, 0, 0, 1,
-    255, 0, 0xffffff00, 0xfffffeff,
-};
-
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
 NOINLINE uint32_t idioms_6518253(uint32_t x, int64_t y) {
   return __builtin_mul_overflow((int16_t)x, y, &(int16_t){0}) ? 0x7fff : (uint32_t)(int16_t)x * (uint32_t)y;
@@ -2419,25 +2109,6 @@ static const uint64_t idioms_6518253_inputs[] = {
     444, 0, 0x80000003, 148,
 };
 #endif
-
-NOINLINE int64_t idioms_7037005(int64_t x) {
-  if (((4ll * x) & INT64_MIN) == 0)
-    return 0;
-  return (int32_t)((x + 0x8000000000000000ull / 2) >> -63);
-}
-static const uint64_t idioms_7037005_inputs[] = {
-    0, 0, 0x8000000001,
-    0, 0, 1,
-    0, 0, 5,
-    0, 0, 0,
-    0, 0, 2,
-    0, 0, 8,
-    0, 0, 6,
-    0, 0, 3,
-    0, 0, 0x8000000000,
-    0, 0, 0x7fffffffff,
-    0, 0, 4,
-};
 
 NOINLINE uint32_t idioms_7331449(int16_t x, int32_t z) {
   return -(uint32_t)(((int32_t)x == 0) & (z == 0));
@@ -2584,53 +2255,6 @@ static const uint64_t idioms_8315657_inputs[] = {
     1, 0, 65536,
     0, 0, 0xffffffdf,
     1, 0, 0x79f34e40,
-};
-
-NOINLINE int16_t idioms_8478231(bool x, int32_t z) {
-  if (((z > z ? z : z) & 4) != 0)
-    return 7;
-  return (int32_t)(((int64_t)(uint32_t)x * (int64_t)(uint32_t)z) >> 32);
-}
-static const uint64_t idioms_8478231_inputs[] = {
-    7, 0, 1, -3,
-    0, 0, 1, 2,
-    7, 0, 1, 0x74a2927d,
-    0, 0, 1, 0xffffffff80000001,
-    7, 0, 1, 4,
-    7, 0, 1, 0x7ffffffe,
-    7, 0, 1, 0x7fffffff,
-    0, 0, 1, 1,
-    0, 0, 1, 0,
-    0, 0, 0, 0xffffffff80000000,
-    7, 0, 1, 0xffffffff9d8d9a9d,
-    7, 0, 0, 0x7fffffff,
-    0, 0, 1, 3,
-    0, 0, 1, 128,
-    7, 0, 1, 31,
-    0, 0, 1, 32,
-    7, 0, 1, 0x64200314,
-    7, 0, 1, -1,
-    7, 0, 1, 127,
-    0, 0, 0, 1,
-    7, 0, 0, 0x5f811a45,
-    0, 0, 1, -6,
-    0, 0, 1, 0xffffffff80000000,
-    7, 0, 1, 5,
-    7, 0, 0, 5,
-    7, 0, 1, 7,
-    0, 0, 1, 129,
-    0, 0, 0, 33,
-    7, 0, 0, -2,
-    7, 0, 0, 4,
-    0, 0, 1, 0x6b45b44a,
-    7, 0, 1, -4,
-    0, 0, 1, 0x25a84ea8,
-    7, 0, 0, -33,
-    0, 0, 1, 0xfffffffff4d34fe1,
-    0, 0, 1, 33,
-    7, 0, 0, 7,
-    0, 0, 0, 128,
-    0, 0, 1, 0xffffffffd1c09ffa,
 };
 
 NOINLINE int32_t idioms_8821572(uint16_t x, int16_t y) {
@@ -2912,68 +2536,85 @@ static const uint64_t idioms_9766150_inputs[] = {
 static const uint64_t idioms_9766150_palette[] = {0x80000000, 0x7fffffff, 0x33783de5, 4, 9, 0xffffffffcc87c21c, 0xffffffff80000001, 0x2c4832bc};
 static const struct Array idioms_9766150_arrays[] = {{&g_i32, 1, I32, 'g'}, {0}};
 
-NOINLINE uint32_t idioms_985469(uint32_t y, uint32_t z) {
-  uint32_t t = 0;
-  if (z < y) {
-    t = z;
-  } else {
-    t = y;
+#if defined __GNUC__
+NOINLINE int64_t overflows_8141258(int64_t y, int64_t z) {
+  int64_t r = 0ll;
+  int32_t r2 = -1ll;
+  z = 1ll;
+  if (z != 7ll) {
+    if (y != -0x20000ll)
+      return 0x20000ll;
+    r = __builtin_sub_overflow(WRAPPED(add, int64_t, r2, z), 7ll, &(int64_t){0});
+    o_u8++;
   }
-  int32_t t2 = z > y;
-  uint32_t t3 = 0;
-  if (t2) {
-    t3 = z;
-  } else {
-    t3 = y;
-  }
-  int32_t t4 = z < y;
-  g_i32 = t4;
-  return t + t3;
+  p_i32 = r2;
+  return r;
 }
-static const uint64_t idioms_985469_inputs[] = {
-    0xf7ffe1000, 42, 0x7fffffff, 0xfffff001,
-    0xca009717f87d8898, 96, 1, 0,
-    0xca009735f6052ff1, 79, 0xf7a98988, 0,
-    0xf80000117, 61, 9, 0x80000000,
-    93, 165, 1, 2,
-    0x1efffe101f, 78, 0, 0xfffff001,
-    0x7ca013b11, 219, 0x7fffffff, 0xc0529ed0,
-    0xca009717f87d88b7, 153, 2, 0,
-    0xca009717f87d8879, 192, 0xffffffff, 1,
-    0xca009727787d885a, 107, 0x7fffffff, 0,
-    0x1efffc2000, 75, 0xfffff000, 0xfffff000,
-    0xf51651450, 14, 1, 0x7e7f21af,
-    0xca009736f87b9952, 82, 0xfffff001, 6,
-    0x1effffffc2, 123, 0x7ffffffe, 0x80000000,
-    0x1effffffe1, 22, 1, 0xfffffffe,
-    0xf8000009b, 2, 6, 0x7fffffff,
-    31, 223, 3, 0xfffffffe,
-    0xca009727787d8898, 97, 0x80000000, 1,
-    0xf8000007c, 204, 5, 0x7fffffff,
-    0x188d2833c6, 208, 0xcabf4b7b, 0xffffefff,
-    0xf7ffe1000, 61, 0x80000000, 0xfffff000,
-    0x1effffffc2, 115, 0x7fffffff, 0x7fffffff,
-    0xca009717f87d88d6, 149, 0xffffffff, 4,
-    0xca009727787d885a, 205, 0x7fffffff, 0,
-    0, 55, 1, 0xffffffff,
-    0xca009736f87b985a, 30, 0xfffffffe, 0xfffff001,
-    0xca009717f87d88f5, 95, 4, 0,
-    0x1effffffc2, 8, 0, 0xfffffffe,
-    0xf7ffe0fe1, 202, 0x7fffffff, 0xfffff000,
-    0xca009727787f781c, 64, 0x7ffffffe, 4095,
-    0xca009736f87b9879, 118, 0xfffff000, 0,
-    0xca009727787d8879, 171, 0x7fffffff, 1,
-    0xca009717f87d8898, 220, 1, 0,
-    0xf8000001f, 209, 0x80000002, 0xffffffff,
-    248, 216, 9, 0xffffffff,
-    0xf80000117, 156, 7, 0x80000002,
-    0xf7fffffc2, 57, 0, 0x7ffffffe,
-    0xca009727787d881c, 61, 0xffffffff, 0x7ffffffe,
-    0x1efffe103e, 191, 1, 0xfffff001,
-    0x16caa38277, 23, 0xbc36d2aa, 0xffffffff,
+static const uint64_t overflows_8141258_inputs[] = {
+    0xca009717ffff8879, 239, -1, 0x7fffffffffffffff,
+    0xec2497ce35e90d4e, 33, 0, -7,
+    0xd414112f082e2012, 185, 0, 0x8000000000000000,
+    0x3d36d11cf0baa308, 6, 7, 2,
+    0x4012e2ff17330f20, 191, 0, 0,
+    0xc827d88c99ff71ef, 226, 5, 0x8000000000000000,
+    0x84a67067c1ca554a, 19, 0xe74a7e37c23dd215, -2,
+    0xe6146c49fcf08a92, 225, 5, 8,
+    0x13dca45d1ec4cde4, 60, 9, 0x7fffffffffffffff,
+    0xd23904182b5797e0, 171, 4, -1,
+    0xce03e5aacf359d56, 45, 0xfffffffffffdffff, 0,
+    0x5e01c547f0fa996b, 107, 0, 1,
+    0xb01bb523bb9803b9, 198, 0x785088671b12dddf, 0x8000000000000001,
+    0x16eac873514ded22, 216, 0, 6,
+    0xc4ca7b7d40899e4c, 20, 0xfffffffffffe0000, 4,
+    0x9717f8850a7900, 104, 3, -1,
+    0x76124be71eb586a7, 197, 0x7fffffffffffffff, 0x7ffffffffffffffe,
+    0xca009717ffff8879, 53, 5, -2,
+    0x26a4ab1fd851bbdf, 49, 6, 7,
+    0x396dee0dd788850c, 160, 5, 1,
+    0xf63811e53e17a4e7, 87, 0xc0a6e98ac0d7b4fb, 0xc0a6e98ac0d7b4fb,
+    0x78baa8d58f0b6460, 84, 0x7ffffffffffffffe, 4,
+    0xc038a8fd36952d60, 153, -2, 0x8a5330638b6242cb,
+    0x4012e2ff17330f20, 129, 4, 5,
+    0x79f12ae6621cff40, 91, 1, 8,
+    0x303ac96014d0314b, 201, 0x8000000000000000, 0x8000000000000000,
+    0x2eadd2eebbf6d6fc, 102, 4, -1,
+    0xe2b95dc621d32897, 43, 3, 5,
+    0x5ee7c9d51e04b509, 228, 0x7e07626077d888b7, 0x8000000000000001,
+    0x9cb6f706ef854286, 34, 0xfffffffffffe0001, 0xfffffffffffe0000,
+    0xb6252ee62e6695c7, 215, -1, 0x8000000000000001,
+    0x74398d5bb8b5701d, 154, 4, 1,
 };
-static const uint64_t idioms_985469_palette[] = {0x7ffffffe, -1, 0x7ffffffe, 0x1fffffefff, 0, -1, -1, 0xffffffff};
-static const struct Array idioms_985469_arrays[] = {{&g_i32, 1, I32, 'g'}, {0}};
+static const uint64_t overflows_8141258_palette[] = {0, 8, 0x20001, 0xfbd59811d6e993b2, 3, 9, 0x8000000000000000, 0x8000000000000001};
+static const struct Array overflows_8141258_arrays[] = {{&o_u8, 1, U8, 'o'}, {&p_i32, 1, I32, 'p'}, {0}};
+#endif
+
+#if defined ALL
+NOINLINE int32_t reals_7036356(double x) {
+  return (x - 3.0 > 0 ? x - 3.0 : -(x - 1.0)) != x;
+}
+static const uint64_t reals_7036356_inputs[] = {
+    1, 0, 1,
+    1, 0, 11,
+    1, 0, 17,
+    1, 0, 28,
+    1, 0, 4,
+    1, 0, 7,
+    1, 0, 8,
+    0, 0, 2,
+    1, 0, 12,
+    1, 0, 9,
+    1, 0, 3,
+    1, 0, 0,
+    1, 0, 6,
+    1, 0, 14,
+    1, 0, 29,
+    1, 0, 13,
+    1, 0, 5,
+    1, 0, 15,
+    1, 0, 10,
+    0, 0, 27,
+};
+#endif
 
 #if defined __SIZEOF_INT128__
 struct records_1524587_s {
@@ -3017,6 +2658,43 @@ static const uint64_t records_1524587_inputs[] = {
 };
 #endif
 
+#if defined ALL
+struct records_3450904_s {
+  float a;
+  uint16_t b;
+  int32_t c;
+  uint16_t d;
+  int32_t e;
+};
+NOINLINE uint64_t records_3450904(uint64_t x) {
+  struct records_3450904_s r = {-0.5f, x, 24, 13, 12};
+  static struct records_3450904_s table[2];
+  table[0] = r;
+  table[1] = r;
+  table[1].d = table[x & 1].d;
+  table[1].e = 2;
+  if (table[0].b < table[0].e)
+    table[x & 1].b = table[x & 1].d;
+  table[1].c ^= r.d;
+  r.d += (uint32_t)(table[x & 1].a < 0.0f);
+  table[1].a = (float)table[x & 1].b;
+  table[1] = table[x & 1];
+  return (((((((uint64_t)(table[1].a > 1) * 31 + table[1].b) * 31 + table[1].c) * 31 + table[1].d) * 31 + table[1].e) * 31 + table[0].c) * 31 + r.e) * 31 + table[0].e;
+}
+static const uint64_t records_3450904_inputs[] = {
+    0x2d96252ce, 0, 2,
+    0x93c206a1a, 0, 13,
+    0x93c206a1a, 0, 1,
+    0x34ec92ca2c8c, 0, -1,
+    0x16c777fa0c2a, 0, 0xc6ed71834aa56e1d,
+    0x34ec92ca2c8c, 0, 0x7fffffffffffffff,
+    0x65cac421f, 0, 30,
+    0x2d96252ce, 0, 6,
+    0x1a734751d081, 0, 32768,
+    0x1a79def6230e, 0, -32767,
+};
+#endif
+
 NOINLINE int16_t retyped_shapes_1336998(int16_t x_i16) {
   return (int16_t)((uint32_t)x_i16 < 9 ? (uint32_t)x_i16 : 9);
 }
@@ -3034,47 +2712,6 @@ static const uint64_t retyped_shapes_1336998_inputs[] = {
     9, 0, -32767,
     9, 0, -867,
 };
-
-#if defined __GNUC__
-NOINLINE double retyped_shapes_1687833(double x) {
-  double t1 = -1;
-  return __builtin_powi(x, (int32_t)t1);
-}
-static const uint64_t retyped_shapes_1687833_inputs[] = {
-    0xbfe0000000000000, 0, 9,
-    0x3f80000000000000, 0, 14,
-    0xbf80000000000000, 0, 15,
-    0x3f70000000000000, 0, 20,
-    0x3fe0000000000000, 0, 8,
-    0xc000000000000000, 0, 3,
-    0x3ff0000000000000, 0, 4,
-    0xbe00000000000000, 0, 24,
-    0xbff0000000000000, 0, 5,
-    0x3c00000000000000, 0, 26,
-    0x3e00000000000000, 0, 23,
-    0x3ef0000000000000, 0, 21,
-};
-#endif
-
-NOINLINE int32_t retyped_shapes_3920202(int32_t *p, int32_t *r, int32_t *q) {
-  return (int64_t)((p) - (r)) > (int64_t)((q) - (r));
-}
-static const uint64_t retyped_shapes_3920202_inputs[] = {
-    0xf2e3139272a92986, 226, 6, 10, 4,
-    0xd1275afc4c1c4555, 5, 9, 7, 8,
-    0x32c97ddcac63d658, 113, 7, 6, 5,
-    0x6553e43b332add8e, 87, 2, 7, 1,
-    0xf5a612053d4199f, 12, 0, 10, 2,
-    0x226ed35da4c8b2f5, 184, 1, 2, 3,
-    0x8bbdd0e6468e4684, 45, 6, 8, 7,
-    0x7a24d20e59d746d7, 137, 8, 8, 1,
-    0xd6e88bfe26813fe6, 85, 4, 10, 9,
-    0x4c6402d2a6525b46, 97, 9, 0, 1,
-    0xd5093ecf095e3adb, 9, 9, 6, 3,
-    0x612fdbd67ed89d6f, 175, 4, 4, 1,
-};
-static const uint64_t retyped_shapes_3920202_palette[] = {0, 0x80000000, 0, 0, 0, 0, 0x80000001, 0};
-static const struct Array retyped_shapes_3920202_arrays[] = {{a32_i32, 32, I32, 'a'}, {0}};
 
 NOINLINE int32_t retyped_shapes_4797712(int32_t y, int32_t x) {
   return y > x % y;
@@ -3168,23 +2805,51 @@ static const uint64_t retyped_shapes_9552492_inputs[] = {
     -107, 0, 5224,
 };
 
-NOINLINE uint64_t retyped_shapes_9757246(uint64_t x, uint64_t y) {
-  return x * (y / x + 1) - (uint8_t)y;
+#if defined ALL && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
+NOINLINE float rounding_6515677(float x, float y, float z) {
+  if ((int32_t)(x - -1) >= (y <= 0x75d623p-20f)) {
+    __builtin_unreachable();
+  }
+  if (x >= 0x75d623p-20f) {
+    __builtin_unreachable();
+  }
+  float r = z;
+  float r2 = (x + 1.0f) / x;
+  float r3 = r / x;
+  if ((int32_t)r2 << 6 < ((uint64_t)(r2 >= -0.5f) % 65 == 32)) {
+    __builtin_unreachable();
+  }
+  r2 = r3 + 0x8b0a47p-25f;
+  g_u8++;
+  if (y != -1.0f && y == 0x75d623p-21f)
+    r = r2;
+  p_float = r2;
+  q_float = r3;
+  return r;
 }
-static const uint64_t retyped_shapes_9757246_inputs[] = {
-    0x7fffffffffffffff, 0, 0x8000000000000000, 1,
-    1, 0, 1, 0,
-    0x676c307a5cf9e013, 0, 0x33b6183d2e7cf013, 0x33b6183d2e7cf013,
-    6, 0, 6, 6,
-    0x8000000000000002, 0, 2, 0x8000000000000000,
-    0x1f8204e855d24772, 0, 0x1f8204e855d24778, 6,
-    0x8000000000000001, 0, 0x8000000000000001, 0x8000000000000000,
-    0xacb81401, 0, 2, 0xacb8142b,
-    -257, 0, 0x7fffffffffffffff, 0x7fffffffffffffff,
-    0, 0, 0x8000000000000000, 0x8000000000000000,
-    0x7ffffffffffffffd, 0, 0x7fffffffffffffff, 2,
-    0x3c308219bad2ebdd, 0, 0x3f3ce6d1f22a2f5f, -2,
+static float rounding_6515677_argument0[] = {-0x75d623p-20f, -1.5f, -2.0f, -0x75d623p-20f, -0xe07f81p-16f, -1.0f, -1.5f, -0x75d623p-20f, -0xb33333p-24f, -65.0f, -65.0f, -3.0f, -2147483648.0f, -2.0f, -1.0f};
+static float rounding_6515677_argument1[] = {0xffffffp-24f, -1.5f, 2.5f, 1.0f, 9.0f, -2147483648.0f, 0x5b6db7p-22f, -0xffffffp-99f, -128.0f, -1.5f, -1.5f, -0x75d623p-21f, -0x800001p-24f, 0.2354736328125f, 1.5f};
+static float rounding_6515677_argument2[] = {0xcccccdp-27f, 2.5f, -0.5f, -0.5f, 0x2aaaabp-23f, 0x458523p-25f, -1.0f, 0x1p63f, -1.0f, 128.0f, 16777218.0f, -3.0f, -2.0f, -0.5f, -1.5f};
+static const uint64_t rounding_6515677_inputs[] = {
+    0x9b7473cada7aaeba, 124, 0, 0, 0,
+    0xfe129b6b44099e3b, 200, 1, 1, 1,
+    0x310ed44ecbf8530f, 114, 2, 2, 2,
+    0x4abb1d835fb24d9e, 152, 3, 3, 3,
+    0x775cada7b96f98d1, 14, 4, 4, 4,
+    0xcf212466fdae8435, 181, 5, 5, 5,
+    0x268cf344463cb89c, 55, 6, 6, 6,
+    0x6e469cd3b74a6f42, 72, 7, 7, 7,
+    0x7ead255b74f299ab, 192, 8, 8, 8,
+    0x9888d636e4e6534d, 5, 9, 9, 9,
+    0xc6a2737d409eb9b2, 211, 10, 10, 10,
+    0xbe9488df7b59c991, 114, 11, 11, 11,
+    0x1e1701ff18a77431, 38, 12, 12, 12,
+    0xc76123a66a5544cd, 198, 13, 13, 13,
+    0x671e69066e08e5f1, 160, 14, 14, 14,
 };
+static const uint64_t rounding_6515677_palette[] = {-1, 64, 0, -1, -3, 0, 0, 0};
+static const struct Array rounding_6515677_arrays[] = {{&g_u8, 1, U8, 'g'}, {&p_float, 1, FLOAT, 'p'}, {&q_float, 1, FLOAT, 'q'}, {0}};
+#endif
 
 #if __LDBL_MANT_DIG__ == 64 && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
 NOINLINE long double rounding_7817172(double x, double y, int32_t n) {
@@ -3216,6 +2881,69 @@ static const uint64_t rounding_7817172_palette[] = {-1, 1, 55883, 1, -1, 37571, 
 static const struct Array rounding_7817172_arrays[] = {{g_x87_words, 1, U64, 'g'}, {&o_i32, 1, I32, 'o'}, {0}};
 #endif
 
+#if defined ALL && defined __FLT16_MANT_DIG__ && (!defined __clang__ || __clang_major__ >= 15 && (defined __SSE2__ || defined __aarch64__)) && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
+NOINLINE _Float16 rounding_9759802(_Float16 x, _Float16 z) {
+  _Float16 t = -x;
+  _Float16 t2 = -t;
+  _Float16 t3 = -z;
+  _Float16 t4 = (_Float16)(t2 * t3);
+  return t4;
+}
+static _Float16 rounding_9759802_argument0[] = {(_Float16)3.0f, (_Float16)12.2265625f, (_Float16)-1.5f, (_Float16)12.2265625f, (_Float16)1.0f, (_Float16)1.5712890625f, (_Float16)12.2265625f, (_Float16)-0.142822265625f, (_Float16)0.0f, (_Float16)-12.234375f, (_Float16)12.2265625f, (_Float16)5.0f, (_Float16)-0x401p-21f, (_Float16)12.21875f, (_Float16)0.5f, (_Float16)1.5f, (_Float16)0.08172607421875f, (_Float16)0.081787109375f, (_Float16)12.234375f, (_Float16)0.0999755859375f, (_Float16)-12.21875f, (_Float16)-128.0f, (_Float16)12.21875f, (_Float16)0.5f};
+static _Float16 rounding_9759802_argument1[] = {(_Float16)-0.5f, (_Float16)-12.2265625f, (_Float16)0x1p-24f, (_Float16)12.2265625f, (_Float16)-12.2265625f, (_Float16)-1.5f, (_Float16)-1.0f, (_Float16)2.0f, (_Float16)0.5f, (_Float16)0.0f, (_Float16)0.081787109375f, (_Float16)-1.0f, (_Float16)2.0f, (_Float16)12.2265625f, (_Float16)INFINITY, (_Float16)-2.0f, (_Float16)24.453125f, (_Float16)0.99951171875f, (_Float16)-128.0f, (_Float16)26.234375f, (_Float16)0.081787109375f, (_Float16)2.0f, (_Float16)-128.0f, (_Float16)12.2265625f};
+static const uint64_t rounding_9759802_inputs[] = {
+    0x3ff8000000000000, 0, 0, 0,
+    0x4062b00000000000, 0, 1, 1,
+    0x3e80000000000000, 0, 2, 2,
+    0xc062b00000000000, 0, 3, 3,
+    0x4028740000000000, 0, 4, 4,
+    0x4002dc0000000000, 0, 5, 5,
+    0x4028740000000000, 0, 6, 6,
+    0x3fd2480000000000, 0, 7, 7,
+    0x8000000000000000, 0, 8, 8,
+    0, 0, 9, 9,
+    0xbff0000000000000, 0, 10, 10,
+    0x4014000000000000, 0, 11, 11,
+    0x3f50040000000000, 0, 12, 12,
+    0xc062ac0000000000, 0, 13, 13,
+    0xfff0000000000000, 0, 14, 14,
+    0x4008000000000000, 0, 15, 15,
+    0xbffff80000000000, 0, 16, 16,
+    0xbfb4ec0000000000, 0, 17, 17,
+    0x4098780000000000, 0, 18, 18,
+    0xc004fc0000000000, 0, 19, 19,
+    0x3feffc0000000000, 0, 20, 20,
+    0x4070000000000000, 0, 21, 21,
+    0x4098700000000000, 0, 22, 22,
+    0xc018740000000000, 0, 23, 23,
+};
+#endif
+
+#if defined ALL && defined __clang__ || __GNUC__ >= 12
+NOINLINE uint64_t shapes_8850848(void) {
+  u16x4 x = LOAD(u16x4, a32_u16);
+  u16x4 y = LOAD(u16x4, b32_u16);
+  u16x4 t3 = x + y;
+  return (int64_t)(uint8_t)t3[3];
+}
+static const uint64_t shapes_8850848_inputs[] = {
+    0xdd351fd4c4cdabc, 173,
+    0x6590e97f4a071702, 20,
+    0x1bda8a9b1661f61e, 58,
+    0xf624e39db8b49494, 180,
+    0x407a8b66191eff28, 37,
+    0x9483fbfe26751e94, 4,
+    0xece8baa17debf3fd, 107,
+    0x63fc64d4ef4dffad, 24,
+    0x3cf3c83a06a76f2d, 211,
+    0x4e0af951d88f3132, 78,
+    0x89dfd360340da3fe, 151,
+    0x2f1d95345ba93e6e, 127,
+};
+static const uint64_t shapes_8850848_palette[] = {-1, 32768, 223, 32769, 0, 59327, -3, 3};
+static const struct Array shapes_8850848_arrays[] = {{a32_u16, 32, U16, 'a'}, {b32_u16, 32, U16, 'b'}, {0}};
+#endif
+
 NOINLINE uint32_t strings_1054330(uint16_t x) {
   uint32_t sum = 0;
   uint8_t s[24] = {0};
@@ -3237,6 +2965,74 @@ static const uint64_t strings_1054330_inputs[] = {
 };
 static const uint64_t strings_1054330_palette[] = {-3, -2, 31, 4, 2, 10254, -32768, -2};
 static const struct Array strings_1054330_arrays[] = {{a24_u8, 24, U8, 'a'}, {0}};
+
+#if defined ALL
+NOINLINE uint32_t strings_7(uint8_t x, uint8_t y, uint8_t *p) {
+  uint32_t sum = 0;
+  uint8_t s[24] = {0};
+  p[5] = 0;
+  if (y > 7)
+    sum = sum * 31 + (SIGN(strcmp((const char *)(p + 0), (const char *)("abcabd"))) <= 1);
+  s[y & 3] = 0;
+  strcpy((char *)(s + 5), (const char *)("ab"));
+  memcpy(p + 0, p + (x & 3), x & 3);
+  sum = sum * 31 + (SIGN(memcmp(s + 0, p + 0, 3)) <= 4);
+  STORE(uint8_t, p + 0, 0);
+  memcpy(b24_u8, s, 24);
+  return sum * 31 + SIGN(strncmp((const char *)(p + 0), (const char *)(p + 0), (unsigned)strlen((const char *)(p + 0)) + 1));
+}
+static const uint64_t strings_7_inputs[] = {
+    0xa12f418bdb98eee4, 238, 255, 74, 0,
+    0xa0a6978e66f606f6, 212, 6, 2, 0,
+    0x18bdd0bf850e2fe3, 213, 183, 8, 0,
+    0x22b5fbd6a14300f4, 197, 9, 9, 0,
+    0x75e4803c716ff8f, 125, 25, 1, 0,
+    0x61c5218c9a3b07a2, 237, 255, 254, 0,
+};
+static const uint64_t strings_7_palette[] = {4, -1, 248, 255, 1, 143, 0, 255};
+static const struct Array strings_7_arrays[] = {{a24_u8, 24, U8, 'a'}, {b24_u8, 24, U8, 'b'}, {0}};
+#endif
+
+NOINLINE int32_t switches_14(int32_t x) {
+  int32_t r = 2;
+  switch (x) {
+  case -2147483636: {
+    r = 3;
+    break;
+  }
+  case -2147483632: {
+    r = -0x32cd872d;
+    break;
+  }
+  case -2147483626: case -2147483624: case -2147483620: case -2147483606: {
+    r = 0x7fffffe4;
+    break;
+  }
+  case -2147483592: case -2147483584: {
+    r = -1;
+    break;
+  }
+  case -2147483574: {
+    r = 9;
+    break;
+  }
+  }
+  return r;
+}
+static const uint64_t switches_14_inputs[] = {
+    2, 0, 0xffffffff80000039,
+    2, 0, 0x3133a42d,
+    2, 0, 0xffffffffcd3278d4,
+    -1, 0, 0xffffffff80000038,
+    2, 0, 2,
+    2, 0, 0xffffffff80000000,
+    2, 0, 0xffffffff80000001,
+    2, 0, 0xffffffff8000001b,
+    2, 0, 0xffffffff8000000b,
+    2, 0, 0x7fffffff,
+    2, 0, 0xffffffff8000000d,
+    0xffffffffcd3278d3, 0, 0xffffffff80000010,
+};
 
 NOINLINE int64_t switches_2418270(int64_t x) {
   int64_t r = x;
@@ -3410,62 +3206,6 @@ static const uint64_t switches_4066321_inputs[] = {
 };
 
 #if defined __GNUC__
-NOINLINE uint64_t switches_4168531(uint8_t y) {
-  uint64_t r = y;
-  switch (y) {
-  case 2: {
-    r = 0x100000000000ell;
-    break;
-  }
-  case 4: {
-    r = 0x100000000001cll;
-    break;
-  }
-  case 6: {
-    r = 0x100000000002all;
-    break;
-  }
-  case 8: {
-    r = 0x1000000000038ll;
-    break;
-  }
-  case 16: {
-    r = 0x1000000000070ll;
-    break;
-  }
-  case 250: {
-    r = 0x10000000006d6ll;
-    break;
-  }
-  case 252: case 254: {
-    r = 0x10000000006e4ll;
-    break;
-  }
-  case 255: {
-    r = 0x10000000006f9ll;
-    break;
-  }
-  default: {
-    __builtin_unreachable();
-    break;
-  }
-  }
-  return r;
-}
-static const uint64_t switches_4168531_inputs[] = {
-    0x100000000002a, 0, 6,
-    0x10000000006e4, 0, 252,
-    0x10000000006e4, 0, 254,
-    0x100000000000e, 0, 2,
-    0x10000000006d6, 0, 250,
-    0x10000000006f9, 0, 255,
-    0x100000000001c, 0, 4,
-    0x1000000000038, 0, 8,
-    0x1000000000070, 0, 16,
-};
-#endif
-
-#if defined __GNUC__
 NOINLINE uint32_t switches_6493852(uint32_t x) {
   uint32_t r = 7u;
   uint32_t r2 = x;
@@ -3612,26 +3352,6 @@ static const uint64_t switches_9141269_inputs[] = {
 #endif
 
 #if defined __clang__ || __GNUC__ >= 12
-NOINLINE int32_t vectors_1864920(void) {
-  u32x8 v4 = __builtin_shufflevector(LOAD(u32x16, a72_u32 + 4), LOAD(u32x16, a72_u32 + 4), 1, 3, 5, 7, 9, 11, 13, 15);
-  STORE(u32x8, b32_u32, v4);
-  return 0;
-}
-static const uint64_t vectors_1864920_inputs[] = {
-    0x1fd0e7bfb6a9909f, 62,
-    0x8b733005d30e8d01, 189,
-    0xd42de79ba40cb56f, 202,
-    0xc2984b3513909510, 233,
-    0x71c80e31e99e1187, 211,
-    0x47c20c4a23795d9, 53,
-    0xeaaa9afc551f5a70, 217,
-    0x5439d15f624bf145, 161,
-};
-static const uint64_t vectors_1864920_palette[] = {0x80000000, 0x9bf2b1ff, -4, -1, 0x7fffffff, 5, 0, 0};
-static const struct Array vectors_1864920_arrays[] = {{a72_u32, 72, U32, 'a'}, {b32_u32, 32, U32, 'b'}, {0}};
-#endif
-
-#if defined __clang__ || __GNUC__ >= 12
 NOINLINE int32_t vectors_438849(void) {
   u32x16 v = __builtin_convertvector((i32x16)((u32x16)LOAD(u32x16, a72_u32 + 8) <= LOAD(u32x16, a72_u32 + 8) + LOAD(u32x16, a72_u32)), u32x16);
   u16x16 v2 = __builtin_convertvector((i16x16)(__builtin_convertvector(LOAD(i64x16, b72_i64 + 1), u16x16) > (u16x16)LOAD(i16x16, c72_i16 + 4)), u16x16);
@@ -3695,73 +3415,6 @@ static const uint64_t vectors_5417063_inputs[] = {
 };
 static const uint64_t vectors_5417063_palette[] = {134, 0xffffffff80000000, 135, 32768, 0x2d7ea3d1, 3, 1, 6};
 static const struct Array vectors_5417063_arrays[] = {{a72_u32, 72, U32, 'a'}, {b72_i16, 72, I16, 'b'}, {0}};
-#endif
-
-#if defined __clang__ || __GNUC__ >= 12
-NOINLINE int32_t vectors_8517497(uint64_t x) {
-  floatx8 v = __builtin_shufflevector(LOAD(floatx16, a72_float), ((floatx16){0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}), 5, 28, 5, 23, 28, 16, 20, 5);
-  u64x8 v2 = LOAD(u64x8, b72_u64);
-  v = __builtin_shufflevector(v - LOAD(floatx8, a72_float + 4), v - LOAD(floatx8, a72_float + 4), 0, 1, 3, 9, 4, 5, 7, 13);
-  if (x == 3ull)
-    v2 &= ((u64x8){8ull, 8ull, 8ull, 8ull, 0x6dce2c44db6560b1ull, 0x6dce2c44db6560b1ull, 0x6dce2c44db6560b1ull, 0x6dce2c44db6560b1ull});
-  u64x8 v3 = v2 ^ LOAD(u64x8, b72_u64 + 8);
-  STORE(u64x8, c32_u64, v3);
-  return 0;
-}
-static const uint64_t vectors_8517497_inputs[] = {
-    0xf44b07c80a82de82, 195, -2,
-    0x5aeb675c2c45adc5, 211, -12,
-    0x3f86537fbd678c46, 1, 0,
-    0x8de8b0d486841471, 145, -1,
-    0xaec71d34f91f85cc, 168, 0,
-    0x4bb519f26bdc07f5, 16, 0,
-    0x3247d3eded634700, 212, -1,
-    0xcb33c0635c774060, 234, 3,
-};
-static const uint64_t vectors_8517497_palette[] = {8, 0x9231d3bb249a9f4f, 0, 0, 1, 0x6dce2c44db6560b0, 8, 3};
-static const struct Array vectors_8517497_arrays[] = {{a72_float, 72, FLOAT, 'a'}, {b72_u64, 72, U64, 'b'}, {c32_u64, 32, U64, 'c'}, {0}};
-#endif
-
-#if defined __SIZEOF_INT128__
-NOINLINE uint64_t wide_4503519(int8_t x, uint64_t y, int8_t z) {
-  __int128 w = y;
-  __int128 w2 = z;
-  unsigned __int128 t = (unsigned __int128)w2;
-  unsigned __int128 t2 = t + x;
-  unsigned __int128 t3 = t2 << 64;
-  unsigned __int128 t4 = t3 & (unsigned __int128)((unsigned __int128)0xffffffffffffffffull << 64 | (unsigned __int128)0xffffffffffffffffull);
-  int32_t t5 = t4 == 0;
-  __int128 t6 = 0;
-  if (t5) {
-    int32_t t7 = w <= (__int128)6;
-    t6 = t7;
-  } else {
-    t6 = w2;
-  }
-  __int128 r = t6;
-  g_u64 = (uint64_t)(r >> 64);
-  return (uint64_t)(r >> 0);
-}
-static const uint64_t wide_4503519_inputs[] = {
-    93, 108, 2, 3, 3,
-    0x7827786fffffa11, 97, 11, 0, -49,
-    1984, 85, 11, -2, 64,
-    0x7827786fffffcda, 26, -127, -1, -26,
-    0x7827786fffff09f, 106, 0, 2, -127,
-    3937, 143, 127, -1, 127,
-    0x7827786ffffff65, 221, 127, 127, -5,
-    186, 34, 6, -2, 6,
-    3937, 233, -11, 0x7fffffffffffffff, 127,
-    217, 106, 0, -1, 7,
-    0x7827786fffffb66, 226, 126, 63, -38,
-    0x7827786fffff840, 6, 81, 63, -64,
-    341, 128, 126, 127, 11,
-    31, 229, 0, 0x1fdb6ea145c2a3db, 1,
-    217, 234, 2, -2, 7,
-    2232, 161, -2, -2, 72,
-};
-static const uint64_t wide_4503519_palette[] = {63, 64, 7, -2, 7, -1, 10, 7};
-static const struct Array wide_4503519_arrays[] = {{&g_u64, 1, U64, 'g'}, {0}};
 #endif
 
 #if defined __SIZEOF_INT128__
@@ -3844,45 +3497,45 @@ static const struct Array wide_6345007_arrays[] = {{&g_u64, 1, U64, 'g'}, {0}};
 NOINLINE static uint64_t Call(int number, const uint64_t *in) {
   switch (number) {
   case 0: return aliases_1347388(in[0], in[1]);
-  case 1: return atomics_3118268(in[0], in[1], in[2]);
-#if !defined __riscv
-  case 2: return atomics_8022555(in[0], in[1], in[2]);
+#if defined ALL
+  case 1: return arithmetic_47fb1_i64(in[0]);
 #endif
-  case 3: return bytes_1531759(in[0], in[1]);
-  case 4: return bytes_3217135(in[0]);
-  case 5: return bytes_3452696(in[0]);
-  case 6: return bytes_5238616(in[0], in[1]);
-  case 7: return bytes_701425(in[0]);
-  case 8: return bytes_7249424(in[0], in[1]);
-  case 9: return bytes_7921177(in[0], in[1], in[2]);
+  case 2: return atomics_3118268(in[0], in[1], in[2]);
+#if defined ALL && defined __x86_64__ && !defined __riscv
+  case 3: return atomics_7072749(in[0], in[1], in[2]);
+#endif
+#if !defined __riscv
+  case 4: return atomics_8022555(in[0], in[1], in[2]);
+#endif
+  case 5: return bytes_3217135(in[0]);
+  case 6: return bytes_3452696(in[0]);
+  case 7: return bytes_5238616(in[0], in[1]);
+  case 8: return bytes_701425(in[0]);
+  case 9: return bytes_7249424(in[0], in[1]);
   case 10: return calls_1179733(in[0]);
 #if __LDBL_MANT_DIG__ == 64 && (__LDBL_MANT_DIG__ == 113 || defined __x86_64__ && defined __SIZEOF_FLOAT128__) && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
   case 11: return calls_1756550(in[0], in[1]);
 #endif
+#if defined ALL
+  case 12: return calls_486307(in[0], in[1], in[2]);
+#endif
+#if defined ALL
+  case 13: return calls_6(in[0]);
+#endif
 #if defined __GNUC__
-  case 12: return calls_6201072(in[0]);
+  case 14: return calls_6201072(in[0]);
 #endif
 #if defined __SIZEOF_INT128__
-  case 13: return calls_6834609(in[0], in[1]);
+  case 15: return calls_6834609(in[0], in[1]);
 #endif
-  case 14: return calls_9654284(in[0], in[1], in[2]);
-  case 15: return chains_1514412(in[0]);
-  case 16: return chains_2428697(in[0]);
-#if __LDBL_MANT_DIG__ == 64 && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 17: return ({
-    for (int i = 0; i < 1; i++) ((volatile long double *)&g_x87)[i] = Made_x87(g_x87_words[i]);
-    uint64_t got = Digest_x87(complex_2066634(complex_2066634_argument0[in[0]], complex_2066634_argument1[in[1]]));
-    for (int i = 0; i < 1; i++) g_x87_words[i] = Digest_x87(((volatile long double *)&g_x87)[i]);
-    got; });
+  case 16: return calls_9654284(in[0], in[1], in[2]);
+  case 17: return chains_2428697(in[0]);
+  case 18: return comparisons_3183c_i32(in[0]);
+#if defined ALL
+  case 19: return comparisons_3b8c3_i32(in[0]);
 #endif
 #if defined __GNUC__
-  case 18: return Bits(complex_3138291(Real(in[0])));
-#endif
-#if defined __GNUC__ && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 19: return Bits(complex_4652582(complex_4652582_argument0[in[0]], complex_4652582_argument1[in[1]]));
-#endif
-#if defined __GNUC__
-  case 20: return Bits(complex_736193(Real(in[0]), Real(in[1])));
+  case 20: return Bits(complex_3138291(Real(in[0])));
 #endif
 #if defined __GNUC__ && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
   case 21: return Bits(complex_7723168(complex_7723168_argument0[in[0]], complex_7723168_argument1[in[1]], complex_7723168_argument2[in[2]]));
@@ -3893,127 +3546,119 @@ NOINLINE static uint64_t Call(int number, const uint64_t *in) {
 #if defined __GNUC__
   case 23: return idioms_1043256(in[0], in[1]);
 #endif
-#if defined __GNUC__
-  case 24: return idioms_1284432(in[0]);
-#endif
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 25: return idioms_1462756(in[0]);
+  case 24: return idioms_1462756(in[0]);
 #endif
-  case 26: return idioms_1582387(in[0], in[1]);
+  case 25: return idioms_1582387(in[0], in[1]);
 #if defined __GNUC__
-  case 27: return idioms_1792062(in[0], in[1]);
-#endif
-#if defined __GNUC__
-  case 28: return idioms_1936690(in[0], in[1]);
+  case 26: return idioms_1792062(in[0], in[1]);
 #endif
 #if defined __GNUC__
-  case 29: return idioms_224353(in[0], in[1]);
+  case 27: return idioms_224353(in[0], in[1]);
 #endif
-  case 30: return idioms_2363937(in[0], in[1]);
 #if defined __GNUC__
-  case 31: return idioms_2613695(in[0]);
+  case 28: return idioms_2613695(in[0]);
 #endif
-  case 32: return idioms_271507(in[0]);
+  case 29: return idioms_271507(in[0]);
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 33: return idioms_3011983(in[0]);
+  case 30: return idioms_3011983(in[0]);
 #endif
-  case 34: return idioms_3621982(in[0]);
-  case 35: return idioms_4367312(in[0]);
+  case 31: return idioms_3621982(in[0]);
 #if defined __GNUC__
-  case 36: return idioms_4420378(in[0], in[1]);
+  case 32: return idioms_4420378(in[0], in[1]);
 #endif
 #if defined __SIZEOF_INT128__
-  case 37: return idioms_470135(in[0], in[1]);
+  case 33: return idioms_470135(in[0], in[1]);
+#endif
+#if defined __GNUC__
+  case 34: return idioms_4899719(in[0], in[1]);
+#endif
+#if defined ALL && defined __SIZEOF_INT128__
+  case 35: return Digest_u128(idioms_5118051(in[0], idioms_5118051_argument1[in[1]]));
+#endif
+  case 36: return idioms_5478415(in[0]);
+  case 37: return idioms_5964807(in[0], in[1]);
+#if defined __GNUC__
+  case 38: return idioms_6012916(in[0], in[1]);
 #endif
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 38: return idioms_4795594(in[0], in[1]);
+  case 39: return idioms_6518253(in[0], in[1]);
 #endif
+  case 40: return idioms_7331449(in[0], in[1]);
+  case 41: return idioms_7630041(in[0], in[1]);
+  case 42: return idioms_8315657(in[0]);
+  case 43: return idioms_8821572(in[0], in[1]);
+  case 44: return idioms_918965(in[0], in[1]);
+  case 45: return idioms_9298987(in[0], in[1], in[2]);
 #if defined __GNUC__
-  case 39: return idioms_4899719(in[0], in[1]);
+  case 46: return idioms_9388696(in[0]);
 #endif
-  case 40: return idioms_5110356(in[0], in[1]);
-  case 41: return idioms_5478415(in[0]);
-  case 42: return idioms_5964807(in[0], in[1]);
+  case 47: return idioms_9766150(in[0], in[1], in[2]);
 #if defined __GNUC__
-  case 43: return idioms_6012916(in[0], in[1]);
+  case 48: return overflows_8141258(in[0], in[1]);
 #endif
-  case 44: return idioms_6345495(in[0], in[1]);
-#if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 45: return idioms_6518253(in[0], in[1]);
+#if defined ALL
+  case 49: return reals_7036356(Real(in[0]));
 #endif
-  case 46: return idioms_7037005(in[0]);
-  case 47: return idioms_7331449(in[0], in[1]);
-  case 48: return idioms_7630041(in[0], in[1]);
-  case 49: return idioms_8315657(in[0]);
-  case 50: return idioms_8478231(in[0], in[1]);
-  case 51: return idioms_8821572(in[0], in[1]);
-  case 52: return idioms_918965(in[0], in[1]);
-  case 53: return idioms_9298987(in[0], in[1], in[2]);
-#if defined __GNUC__
-  case 54: return idioms_9388696(in[0]);
-#endif
-  case 55: return idioms_9766150(in[0], in[1], in[2]);
-  case 56: return idioms_985469(in[0], in[1]);
 #if defined __SIZEOF_INT128__
-  case 57: return Digest_u128(records_1524587(records_1524587_argument0[in[0]], records_1524587_argument1[in[1]], records_1524587_argument2[in[2]]));
+  case 50: return Digest_u128(records_1524587(records_1524587_argument0[in[0]], records_1524587_argument1[in[1]], records_1524587_argument2[in[2]]));
 #endif
-  case 58: return retyped_shapes_1336998(in[0]);
-#if defined __GNUC__
-  case 59: return Bits(retyped_shapes_1687833(Real(in[0])));
+#if defined ALL
+  case 51: return records_3450904(in[0]);
 #endif
-  case 60: return retyped_shapes_3920202(a32_i32 + in[0], a32_i32 + in[1], a32_i32 + in[2]);
-  case 61: return retyped_shapes_4797712(in[0], in[1]);
-  case 62: return retyped_shapes_5777950(in[0], in[1]);
-  case 63: return retyped_shapes_6630441(in[0], in[1]);
-  case 64: return Bits(retyped_shapes_8450567(Real(in[0])));
-  case 65: return retyped_shapes_9552492(in[0]);
-  case 66: return retyped_shapes_9757246(in[0], in[1]);
+  case 52: return retyped_shapes_1336998(in[0]);
+  case 53: return retyped_shapes_4797712(in[0], in[1]);
+  case 54: return retyped_shapes_5777950(in[0], in[1]);
+  case 55: return retyped_shapes_6630441(in[0], in[1]);
+  case 56: return Bits(retyped_shapes_8450567(Real(in[0])));
+  case 57: return retyped_shapes_9552492(in[0]);
+#if defined ALL && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
+  case 58: return Bits(rounding_6515677(rounding_6515677_argument0[in[0]], rounding_6515677_argument1[in[1]], rounding_6515677_argument2[in[2]]));
+#endif
 #if __LDBL_MANT_DIG__ == 64 && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-  case 67: return ({
+  case 59: return ({
     for (int i = 0; i < 1; i++) ((volatile long double *)&g_x87)[i] = Made_x87(g_x87_words[i]);
     uint64_t got = Digest_x87(rounding_7817172(rounding_7817172_argument0[in[0]], rounding_7817172_argument1[in[1]], in[2]));
     for (int i = 0; i < 1; i++) g_x87_words[i] = Digest_x87(((volatile long double *)&g_x87)[i]);
     got; });
 #endif
-  case 68: return strings_1054330(in[0]);
-  case 69: return switches_2418270(in[0]);
-#if defined __SIZEOF_INT128__
-  case 70: return switches_2904788(in[0], in[1]);
+#if defined ALL && defined __FLT16_MANT_DIG__ && (!defined __clang__ || __clang_major__ >= 15 && (defined __SSE2__ || defined __aarch64__)) && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
+  case 60: return Digest_half(rounding_9759802(rounding_9759802_argument0[in[0]], rounding_9759802_argument1[in[1]]));
 #endif
-  case 71: return switches_4066321(in[0], in[1]);
+#if defined ALL && defined __clang__ || __GNUC__ >= 12
+  case 61: return shapes_8850848();
+#endif
+  case 62: return strings_1054330(in[0]);
+#if defined ALL
+  case 63: return strings_7(in[0], in[1], a24_u8 + in[2]);
+#endif
+  case 64: return switches_14(in[0]);
+  case 65: return switches_2418270(in[0]);
+#if defined __SIZEOF_INT128__
+  case 66: return switches_2904788(in[0], in[1]);
+#endif
+  case 67: return switches_4066321(in[0], in[1]);
 #if defined __GNUC__
-  case 72: return switches_4168531(in[0]);
+  case 68: return switches_6493852(in[0]);
 #endif
+  case 69: return switches_7539085(in[0]);
 #if defined __GNUC__
-  case 73: return switches_6493852(in[0]);
-#endif
-  case 74: return switches_7539085(in[0]);
-#if defined __GNUC__
-  case 75: return switches_9141269(in[0], in[1]);
+  case 70: return switches_9141269(in[0], in[1]);
 #endif
 #if defined __clang__ || __GNUC__ >= 12
-  case 76: return vectors_1864920();
+  case 71: return vectors_438849();
 #endif
 #if defined __clang__ || __GNUC__ >= 12
-  case 77: return vectors_438849();
+  case 72: return vectors_5082723(in[0]);
 #endif
 #if defined __clang__ || __GNUC__ >= 12
-  case 78: return vectors_5082723(in[0]);
-#endif
-#if defined __clang__ || __GNUC__ >= 12
-  case 79: return vectors_5417063();
-#endif
-#if defined __clang__ || __GNUC__ >= 12
-  case 80: return vectors_8517497(in[0]);
+  case 73: return vectors_5417063();
 #endif
 #if defined __SIZEOF_INT128__
-  case 81: return wide_4503519(in[0], in[1], in[2]);
+  case 74: return wide_5539978(in[0], in[1]);
 #endif
 #if defined __SIZEOF_INT128__
-  case 82: return wide_5539978(in[0], in[1]);
-#endif
-#if defined __SIZEOF_INT128__
-  case 83: return wide_6345007(in[0], in[1]);
+  case 75: return wide_6345007(in[0], in[1]);
 #endif
   }
   return 0;
@@ -4022,41 +3667,45 @@ NOINLINE static uint64_t Call(int number, const uint64_t *in) {
 // The table is reached through a volatile pointer, which hides the inputs from the optimiser.
 static const struct Case cases[] = {
     {"aliases_1347388", 0, aliases_1347388_inputs, 8, 4, aliases_1347388_palette, aliases_1347388_arrays},
-    {"atomics_3118268", 1, atomics_3118268_inputs, 8, 5, atomics_3118268_palette, atomics_3118268_arrays},
-#if !defined __riscv
-    {"atomics_8022555", 2, atomics_8022555_inputs, 8, 5, atomics_8022555_palette, atomics_8022555_arrays},
+#if defined ALL
+    {"arithmetic_47fb1_i64", 1, arithmetic_47fb1_i64_inputs, 12, 3, 0, 0},
 #endif
-    {"bytes_1531759", 3, bytes_1531759_inputs, 6, 4, bytes_1531759_palette, bytes_1531759_arrays},
-    {"bytes_3217135", 4, bytes_3217135_inputs, 6, 3, bytes_3217135_palette, bytes_3217135_arrays},
-    {"bytes_3452696", 5, bytes_3452696_inputs, 6, 3, bytes_3452696_palette, bytes_3452696_arrays},
-    {"bytes_5238616", 6, bytes_5238616_inputs, 6, 4, bytes_5238616_palette, bytes_5238616_arrays},
-    {"bytes_701425", 7, bytes_701425_inputs, 6, 3, bytes_701425_palette, bytes_701425_arrays},
-    {"bytes_7249424", 8, bytes_7249424_inputs, 6, 4, bytes_7249424_palette, bytes_7249424_arrays},
-    {"bytes_7921177", 9, bytes_7921177_inputs, 6, 5, bytes_7921177_palette, bytes_7921177_arrays},
+    {"atomics_3118268", 2, atomics_3118268_inputs, 8, 5, atomics_3118268_palette, atomics_3118268_arrays},
+#if defined ALL && defined __x86_64__ && !defined __riscv
+    {"atomics_7072749", 3, atomics_7072749_inputs, 8, 5, atomics_7072749_palette, atomics_7072749_arrays},
+#endif
+#if !defined __riscv
+    {"atomics_8022555", 4, atomics_8022555_inputs, 8, 5, atomics_8022555_palette, atomics_8022555_arrays},
+#endif
+    {"bytes_3217135", 5, bytes_3217135_inputs, 6, 3, bytes_3217135_palette, bytes_3217135_arrays},
+    {"bytes_3452696", 6, bytes_3452696_inputs, 6, 3, bytes_3452696_palette, bytes_3452696_arrays},
+    {"bytes_5238616", 7, bytes_5238616_inputs, 6, 4, bytes_5238616_palette, bytes_5238616_arrays},
+    {"bytes_701425", 8, bytes_701425_inputs, 6, 3, bytes_701425_palette, bytes_701425_arrays},
+    {"bytes_7249424", 9, bytes_7249424_inputs, 6, 4, bytes_7249424_palette, bytes_7249424_arrays},
     {"calls_1179733", 10, calls_1179733_inputs, 12, 3, calls_1179733_palette, calls_1179733_arrays},
 #if __LDBL_MANT_DIG__ == 64 && (__LDBL_MANT_DIG__ == 113 || defined __x86_64__ && defined __SIZEOF_FLOAT128__) && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
     {"calls_1756550", 11, calls_1756550_inputs, 12, 4, calls_1756550_palette, calls_1756550_arrays},
 #endif
+#if defined ALL
+    {"calls_486307", 12, calls_486307_inputs, 12, 5, calls_486307_palette, calls_486307_arrays},
+#endif
+#if defined ALL
+    {"calls_6", 13, calls_6_inputs, 6, 3, calls_6_palette, calls_6_arrays},
+#endif
 #if defined __GNUC__
-    {"calls_6201072", 12, calls_6201072_inputs, 12, 3, calls_6201072_palette, calls_6201072_arrays},
+    {"calls_6201072", 14, calls_6201072_inputs, 12, 3, calls_6201072_palette, calls_6201072_arrays},
 #endif
 #if defined __SIZEOF_INT128__
-    {"calls_6834609", 13, calls_6834609_inputs, 12, 4, calls_6834609_palette, calls_6834609_arrays},
+    {"calls_6834609", 15, calls_6834609_inputs, 12, 4, calls_6834609_palette, calls_6834609_arrays},
 #endif
-    {"calls_9654284", 14, calls_9654284_inputs, 12, 5, calls_9654284_palette, calls_9654284_arrays},
-    {"chains_1514412", 15, chains_1514412_inputs, 40, 3, 0, 0},
-    {"chains_2428697", 16, chains_2428697_inputs, 48, 3, 0, 0},
-#if __LDBL_MANT_DIG__ == 64 && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"complex_2066634", 17, complex_2066634_inputs, 10, 4, complex_2066634_palette, complex_2066634_arrays},
-#endif
-#if defined __GNUC__
-    {"complex_3138291", 18, complex_3138291_inputs, 10, 3, complex_3138291_palette, complex_3138291_arrays},
-#endif
-#if defined __GNUC__ && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"complex_4652582", 19, complex_4652582_inputs, 9, 4, complex_4652582_palette, complex_4652582_arrays},
+    {"calls_9654284", 16, calls_9654284_inputs, 12, 5, calls_9654284_palette, calls_9654284_arrays},
+    {"chains_2428697", 17, chains_2428697_inputs, 48, 3, 0, 0},
+    {"comparisons_3183c_i32", 18, comparisons_3183c_i32_inputs, 12, 3, 0, 0},
+#if defined ALL
+    {"comparisons_3b8c3_i32", 19, comparisons_3b8c3_i32_inputs, 12, 3, 0, 0},
 #endif
 #if defined __GNUC__
-    {"complex_736193", 20, complex_736193_inputs, 10, 4, complex_736193_palette, complex_736193_arrays},
+    {"complex_3138291", 20, complex_3138291_inputs, 10, 3, complex_3138291_palette, complex_3138291_arrays},
 #endif
 #if defined __GNUC__ && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
     {"complex_7723168", 21, complex_7723168_inputs, 10, 5, complex_7723168_palette, complex_7723168_arrays},
@@ -4067,123 +3716,115 @@ static const struct Case cases[] = {
 #if defined __GNUC__
     {"idioms_1043256", 23, idioms_1043256_inputs, 40, 4, 0, 0},
 #endif
-#if defined __GNUC__
-    {"idioms_1284432", 24, idioms_1284432_inputs, 40, 3, idioms_1284432_palette, idioms_1284432_arrays},
-#endif
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"idioms_1462756", 25, idioms_1462756_inputs, 35, 3, 0, 0},
+    {"idioms_1462756", 24, idioms_1462756_inputs, 35, 3, 0, 0},
 #endif
-    {"idioms_1582387", 26, idioms_1582387_inputs, 40, 4, 0, 0},
+    {"idioms_1582387", 25, idioms_1582387_inputs, 40, 4, 0, 0},
 #if defined __GNUC__
-    {"idioms_1792062", 27, idioms_1792062_inputs, 40, 4, 0, 0},
-#endif
-#if defined __GNUC__
-    {"idioms_1936690", 28, idioms_1936690_inputs, 16, 4, 0, 0},
+    {"idioms_1792062", 26, idioms_1792062_inputs, 40, 4, 0, 0},
 #endif
 #if defined __GNUC__
-    {"idioms_224353", 29, idioms_224353_inputs, 40, 4, 0, 0},
+    {"idioms_224353", 27, idioms_224353_inputs, 40, 4, 0, 0},
 #endif
-    {"idioms_2363937", 30, idioms_2363937_inputs, 40, 4, 0, 0},
 #if defined __GNUC__
-    {"idioms_2613695", 31, idioms_2613695_inputs, 40, 3, idioms_2613695_palette, idioms_2613695_arrays},
+    {"idioms_2613695", 28, idioms_2613695_inputs, 40, 3, idioms_2613695_palette, idioms_2613695_arrays},
 #endif
-    {"idioms_271507", 32, idioms_271507_inputs, 40, 3, idioms_271507_palette, idioms_271507_arrays},
+    {"idioms_271507", 29, idioms_271507_inputs, 40, 3, idioms_271507_palette, idioms_271507_arrays},
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"idioms_3011983", 33, idioms_3011983_inputs, 40, 3, idioms_3011983_palette, idioms_3011983_arrays},
+    {"idioms_3011983", 30, idioms_3011983_inputs, 40, 3, idioms_3011983_palette, idioms_3011983_arrays},
 #endif
-    {"idioms_3621982", 34, idioms_3621982_inputs, 28, 3, 0, 0},
-    {"idioms_4367312", 35, idioms_4367312_inputs, 29, 3, 0, 0},
+    {"idioms_3621982", 31, idioms_3621982_inputs, 28, 3, 0, 0},
 #if defined __GNUC__
-    {"idioms_4420378", 36, idioms_4420378_inputs, 40, 4, idioms_4420378_palette, idioms_4420378_arrays},
+    {"idioms_4420378", 32, idioms_4420378_inputs, 40, 4, idioms_4420378_palette, idioms_4420378_arrays},
 #endif
 #if defined __SIZEOF_INT128__
-    {"idioms_470135", 37, idioms_470135_inputs, 20, 4, 0, 0},
+    {"idioms_470135", 33, idioms_470135_inputs, 20, 4, 0, 0},
+#endif
+#if defined __GNUC__
+    {"idioms_4899719", 34, idioms_4899719_inputs, 30, 4, idioms_4899719_palette, idioms_4899719_arrays},
+#endif
+#if defined ALL && defined __SIZEOF_INT128__
+    {"idioms_5118051", 35, idioms_5118051_inputs, 40, 4, 0, 0},
+#endif
+    {"idioms_5478415", 36, idioms_5478415_inputs, 27, 3, 0, 0},
+    {"idioms_5964807", 37, idioms_5964807_inputs, 40, 4, idioms_5964807_palette, idioms_5964807_arrays},
+#if defined __GNUC__
+    {"idioms_6012916", 38, idioms_6012916_inputs, 40, 4, 0, 0},
 #endif
 #if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"idioms_4795594", 38, idioms_4795594_inputs, 40, 4, 0, 0},
+    {"idioms_6518253", 39, idioms_6518253_inputs, 40, 4, 0, 0},
 #endif
+    {"idioms_7331449", 40, idioms_7331449_inputs, 40, 4, 0, 0},
+    {"idioms_7630041", 41, idioms_7630041_inputs, 40, 4, 0, 0},
+    {"idioms_8315657", 42, idioms_8315657_inputs, 38, 3, 0, 0},
+    {"idioms_8821572", 43, idioms_8821572_inputs, 40, 4, idioms_8821572_palette, idioms_8821572_arrays},
+    {"idioms_918965", 44, idioms_918965_inputs, 40, 4, 0, 0},
+    {"idioms_9298987", 45, idioms_9298987_inputs, 40, 5, 0, 0},
 #if defined __GNUC__
-    {"idioms_4899719", 39, idioms_4899719_inputs, 30, 4, idioms_4899719_palette, idioms_4899719_arrays},
+    {"idioms_9388696", 46, idioms_9388696_inputs, 17, 3, 0, 0},
 #endif
-    {"idioms_5110356", 40, idioms_5110356_inputs, 39, 4, 0, 0},
-    {"idioms_5478415", 41, idioms_5478415_inputs, 27, 3, 0, 0},
-    {"idioms_5964807", 42, idioms_5964807_inputs, 40, 4, idioms_5964807_palette, idioms_5964807_arrays},
+    {"idioms_9766150", 47, idioms_9766150_inputs, 40, 5, idioms_9766150_palette, idioms_9766150_arrays},
 #if defined __GNUC__
-    {"idioms_6012916", 43, idioms_6012916_inputs, 40, 4, 0, 0},
+    {"overflows_8141258", 48, overflows_8141258_inputs, 32, 4, overflows_8141258_palette, overflows_8141258_arrays},
 #endif
-    {"idioms_6345495", 44, idioms_6345495_inputs, 40, 4, 0, 0},
-#if defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"idioms_6518253", 45, idioms_6518253_inputs, 40, 4, 0, 0},
+#if defined ALL
+    {"reals_7036356", 49, reals_7036356_inputs, 20, 3, 0, 0},
 #endif
-    {"idioms_7037005", 46, idioms_7037005_inputs, 11, 3, 0, 0},
-    {"idioms_7331449", 47, idioms_7331449_inputs, 40, 4, 0, 0},
-    {"idioms_7630041", 48, idioms_7630041_inputs, 40, 4, 0, 0},
-    {"idioms_8315657", 49, idioms_8315657_inputs, 38, 3, 0, 0},
-    {"idioms_8478231", 50, idioms_8478231_inputs, 39, 4, 0, 0},
-    {"idioms_8821572", 51, idioms_8821572_inputs, 40, 4, idioms_8821572_palette, idioms_8821572_arrays},
-    {"idioms_918965", 52, idioms_918965_inputs, 40, 4, 0, 0},
-    {"idioms_9298987", 53, idioms_9298987_inputs, 40, 5, 0, 0},
-#if defined __GNUC__
-    {"idioms_9388696", 54, idioms_9388696_inputs, 17, 3, 0, 0},
-#endif
-    {"idioms_9766150", 55, idioms_9766150_inputs, 40, 5, idioms_9766150_palette, idioms_9766150_arrays},
-    {"idioms_985469", 56, idioms_985469_inputs, 40, 4, idioms_985469_palette, idioms_985469_arrays},
 #if defined __SIZEOF_INT128__
-    {"records_1524587", 57, records_1524587_inputs, 10, 5, 0, 0},
+    {"records_1524587", 50, records_1524587_inputs, 10, 5, 0, 0},
 #endif
-    {"retyped_shapes_1336998", 58, retyped_shapes_1336998_inputs, 12, 3, 0, 0},
-#if defined __GNUC__
-    {"retyped_shapes_1687833", 59, retyped_shapes_1687833_inputs, 12, 3, 0, 0},
+#if defined ALL
+    {"records_3450904", 51, records_3450904_inputs, 10, 3, 0, 0},
 #endif
-    {"retyped_shapes_3920202", 60, retyped_shapes_3920202_inputs, 12, 5, retyped_shapes_3920202_palette, retyped_shapes_3920202_arrays},
-    {"retyped_shapes_4797712", 61, retyped_shapes_4797712_inputs, 12, 4, 0, 0},
-    {"retyped_shapes_5777950", 62, retyped_shapes_5777950_inputs, 12, 4, retyped_shapes_5777950_palette, retyped_shapes_5777950_arrays},
-    {"retyped_shapes_6630441", 63, retyped_shapes_6630441_inputs, 12, 4, 0, 0},
-    {"retyped_shapes_8450567", 64, retyped_shapes_8450567_inputs, 12, 3, 0, 0},
-    {"retyped_shapes_9552492", 65, retyped_shapes_9552492_inputs, 12, 3, 0, 0},
-    {"retyped_shapes_9757246", 66, retyped_shapes_9757246_inputs, 12, 4, 0, 0},
+    {"retyped_shapes_1336998", 52, retyped_shapes_1336998_inputs, 12, 3, 0, 0},
+    {"retyped_shapes_4797712", 53, retyped_shapes_4797712_inputs, 12, 4, 0, 0},
+    {"retyped_shapes_5777950", 54, retyped_shapes_5777950_inputs, 12, 4, retyped_shapes_5777950_palette, retyped_shapes_5777950_arrays},
+    {"retyped_shapes_6630441", 55, retyped_shapes_6630441_inputs, 12, 4, 0, 0},
+    {"retyped_shapes_8450567", 56, retyped_shapes_8450567_inputs, 12, 3, 0, 0},
+    {"retyped_shapes_9552492", 57, retyped_shapes_9552492_inputs, 12, 3, 0, 0},
+#if defined ALL && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
+    {"rounding_6515677", 58, rounding_6515677_inputs, 15, 5, rounding_6515677_palette, rounding_6515677_arrays},
+#endif
 #if __LDBL_MANT_DIG__ == 64 && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
-    {"rounding_7817172", 67, rounding_7817172_inputs, 8, 5, rounding_7817172_palette, rounding_7817172_arrays},
+    {"rounding_7817172", 59, rounding_7817172_inputs, 8, 5, rounding_7817172_palette, rounding_7817172_arrays},
 #endif
-    {"strings_1054330", 68, strings_1054330_inputs, 6, 3, strings_1054330_palette, strings_1054330_arrays},
-    {"switches_2418270", 69, switches_2418270_inputs, 32, 3, 0, 0},
+#if defined ALL && defined __FLT16_MANT_DIG__ && (!defined __clang__ || __clang_major__ >= 15 && (defined __SSE2__ || defined __aarch64__)) && defined __FLT_EVAL_METHOD__ && __FLT_EVAL_METHOD__ % 16 == 0
+    {"rounding_9759802", 60, rounding_9759802_inputs, 24, 4, 0, 0},
+#endif
+#if defined ALL && defined __clang__ || __GNUC__ >= 12
+    {"shapes_8850848", 61, shapes_8850848_inputs, 12, 2, shapes_8850848_palette, shapes_8850848_arrays},
+#endif
+    {"strings_1054330", 62, strings_1054330_inputs, 6, 3, strings_1054330_palette, strings_1054330_arrays},
+#if defined ALL
+    {"strings_7", 63, strings_7_inputs, 6, 5, strings_7_palette, strings_7_arrays},
+#endif
+    {"switches_14", 64, switches_14_inputs, 12, 3, 0, 0},
+    {"switches_2418270", 65, switches_2418270_inputs, 32, 3, 0, 0},
 #if defined __SIZEOF_INT128__
-    {"switches_2904788", 70, switches_2904788_inputs, 32, 4, switches_2904788_palette, switches_2904788_arrays},
+    {"switches_2904788", 66, switches_2904788_inputs, 32, 4, switches_2904788_palette, switches_2904788_arrays},
 #endif
-    {"switches_4066321", 71, switches_4066321_inputs, 32, 4, 0, 0},
+    {"switches_4066321", 67, switches_4066321_inputs, 32, 4, 0, 0},
 #if defined __GNUC__
-    {"switches_4168531", 72, switches_4168531_inputs, 9, 3, 0, 0},
+    {"switches_6493852", 68, switches_6493852_inputs, 7, 3, switches_6493852_palette, switches_6493852_arrays},
 #endif
+    {"switches_7539085", 69, switches_7539085_inputs, 29, 3, 0, 0},
 #if defined __GNUC__
-    {"switches_6493852", 73, switches_6493852_inputs, 7, 3, switches_6493852_palette, switches_6493852_arrays},
-#endif
-    {"switches_7539085", 74, switches_7539085_inputs, 29, 3, 0, 0},
-#if defined __GNUC__
-    {"switches_9141269", 75, switches_9141269_inputs, 8, 4, 0, 0},
+    {"switches_9141269", 70, switches_9141269_inputs, 8, 4, 0, 0},
 #endif
 #if defined __clang__ || __GNUC__ >= 12
-    {"vectors_1864920", 76, vectors_1864920_inputs, 8, 2, vectors_1864920_palette, vectors_1864920_arrays},
+    {"vectors_438849", 71, vectors_438849_inputs, 8, 2, vectors_438849_palette, vectors_438849_arrays},
 #endif
 #if defined __clang__ || __GNUC__ >= 12
-    {"vectors_438849", 77, vectors_438849_inputs, 8, 2, vectors_438849_palette, vectors_438849_arrays},
+    {"vectors_5082723", 72, vectors_5082723_inputs, 8, 3, vectors_5082723_palette, vectors_5082723_arrays},
 #endif
 #if defined __clang__ || __GNUC__ >= 12
-    {"vectors_5082723", 78, vectors_5082723_inputs, 8, 3, vectors_5082723_palette, vectors_5082723_arrays},
-#endif
-#if defined __clang__ || __GNUC__ >= 12
-    {"vectors_5417063", 79, vectors_5417063_inputs, 8, 2, vectors_5417063_palette, vectors_5417063_arrays},
-#endif
-#if defined __clang__ || __GNUC__ >= 12
-    {"vectors_8517497", 80, vectors_8517497_inputs, 8, 3, vectors_8517497_palette, vectors_8517497_arrays},
+    {"vectors_5417063", 73, vectors_5417063_inputs, 8, 2, vectors_5417063_palette, vectors_5417063_arrays},
 #endif
 #if defined __SIZEOF_INT128__
-    {"wide_4503519", 81, wide_4503519_inputs, 16, 5, wide_4503519_palette, wide_4503519_arrays},
+    {"wide_5539978", 74, wide_5539978_inputs, 14, 4, wide_5539978_palette, wide_5539978_arrays},
 #endif
 #if defined __SIZEOF_INT128__
-    {"wide_5539978", 82, wide_5539978_inputs, 14, 4, wide_5539978_palette, wide_5539978_arrays},
-#endif
-#if defined __SIZEOF_INT128__
-    {"wide_6345007", 83, wide_6345007_inputs, 16, 4, wide_6345007_palette, wide_6345007_arrays},
+    {"wide_6345007", 75, wide_6345007_inputs, 16, 4, wide_6345007_palette, wide_6345007_arrays},
 #endif
     {0},
 };

@@ -8,7 +8,7 @@ import json
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -106,6 +106,9 @@ class FaultHunter:
     def alive(self) -> list[int]:
         return sorted(self._on - self.journal.noticed() - self.journal.set_aside())
 
+    def of_parts(self, parts: Iterable[int]) -> set[int]:
+        return self._gcc.faults(parts) - self.journal.masking()
+
     def _note_reached(self, faults: Sequence[int]) -> None:
         self._harmless.update(faults)
         if new := {*faults} - self.journal.reached():
@@ -135,10 +138,9 @@ class FaultHunter:
     ) -> None:
         """Journal each fault that these notice. `kernel` has them already, with these flags.
 
-        One part is on at a time, since among thousands of faults many undo or hide each other.
+        Without `only`, one part is on at a time, since many faults hide each other.
         """
-        parts = [self._gcc.faults([part]) - self.journal.masking() for part in TUNING_PARTS]
-        for faults in [only] if only else parts:
+        for faults in [only] if only else (self.of_parts([part]) for part in TUNING_PARTS):
             self._on = self._wanted & faults
             self._search(cases, flags, kernel)
         self._on = self._wanted

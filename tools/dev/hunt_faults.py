@@ -15,12 +15,13 @@ from zlib import crc32
 
 from fault_hunt import FaultHunter, Journal, fits_a_kernel, suits
 from fault_kills import corpus_kills
-from faulty_gcc import FaultyGcc
+from faulty_gcc import TUNING_PARTS, FaultyGcc
 
 from optstone.core.system import parallel
 from optstone.core.system.errors import UsageError
 from optstone.core.system.files import scratch
 from optstone.generator import TOPICS, batch, generate
+from optstone.generator.sketches.notation import FILES
 from optstone.workflows.generate.cases import choice
 from optstone.workflows.generate.cases.choice import Chosen
 from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF, SUBJECT_OF
@@ -79,7 +80,9 @@ def _fresh_round(hunter: FaultHunter, topic: str) -> None:
     made = (generate(topic, seed) for seed in random.sample(_SEEDS, _ROUND))
     cases = [Chosen(topic, case) for case in made if fits_a_kernel(case)]
     for flags in (*KEPT_SUBJECT_OF[topic].more, *random.choice(([], [], ["-O1"], ["-Os"]))):
-        hunter.search([each for each in cases if suits(each, flags)], flags)
+        # A random case reaches far more than a sketch, so it is not built for each part.
+        some = hunter.of_parts(random.sample(TUNING_PARTS, 4))
+        hunter.search([each for each in cases if suits(each, flags)], flags, only=some)
     names = {each.case.name for each in cases}
     found = sum(event["name"] in names for event in hunter.journal.events("crash"))
     hunter.journal.add(round=topic, found=found, seconds=hunter.seconds() - started)
@@ -95,14 +98,15 @@ def _work(gcc: FaultyGcc, args: argparse.Namespace, worker: int) -> None:
             if hunter.seconds() > seconds:
                 return
             if key % jobs == worker and {"tried": key} not in hunter.journal.events("tried"):
-                hunter.search([each for each in cases if suits(each, flags)], flags, kernel)
+                fit = [each for each in cases if suits(each, flags)]
+                hunter.search(fit, flags, kernel, hunter.of_parts(TUNING_PARTS))
                 hunter.journal.add(tried=key)
         while hunter.seconds() < seconds:
             _fresh_round(hunter, _next_topic(hunter.journal, args.topics))
 
 
 def main() -> None:
-    offered = [topic for topic in TOPICS if topic in KEPT_SUBJECT_OF]
+    offered = [topic for topic in TOPICS if topic in KEPT_SUBJECT_OF and topic not in FILES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path, metavar="DIR", help="from build_faulty_gcc.py")
     parser.add_argument("--minutes", type=float, default=30, help="of processor time (30)")

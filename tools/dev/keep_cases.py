@@ -31,7 +31,7 @@ from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF, KEPT_SUBJ
 # A rough compile time for one RUN line. A clock would make every choice differ.
 _SECONDS_A_CASE, _SECONDS_A_NODE, _LOOP_FACTOR = 0.0018, 0.00005, 3
 _USUAL_LEVELS = 3.5  # what the five cost together, in such lines
-_EVERYWHERE = 7  # one case in so many is built at the usual levels too
+_EVERYWHERE = 16  # one case in so many is built at the usual levels too
 _SMALL = 150  # nodes, below which shrinking saves too little
 _FEWEST_INPUTS = 6  # a case that is shrunk to one input would notice little else
 
@@ -144,7 +144,7 @@ def _prune(journal: Journal) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path, metavar="DIR", help="from build_faulty_gcc.py")
-    parser.add_argument("--budget", type=float, default=45, help="estimated compile seconds (45)")
+    parser.add_argument("--budget", type=float, default=25, help="estimated compile seconds (25)")
     parser.add_argument("--shrink", type=float, default=5, help="seconds for each large case (5)")
     parser.add_argument("--refuse", nargs="+", default=[], metavar="CASE", help="never keep these")
     parser.add_argument(

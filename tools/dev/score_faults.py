@@ -10,8 +10,8 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 from zlib import crc32
 
@@ -21,10 +21,13 @@ from optstone.core.program import kernel, tiers
 from optstone.core.system import parallel
 from optstone.core.system.errors import UsageError
 from optstone.core.system.files import scratch, write_atomically
+from optstone.generator import Case, sweep
+from optstone.workflows.generate.cases import choice
 
 _RUN_LINE = re.compile(r"^// RUN: %cc (.*) %s -o %t -lm && %run %t$", re.M)
 _TURN = {"-O3": 1, "-Os": 2, "-O1": 3, "-O0": 4}  # after -O2 and the lines with other flags
 _SAVE_SECONDS = 10
+_Runs = dict[int, tuple[str, str]]  # by the hash of an assembly, how it failed and what it printed
 _TORTURE = (
     "-O2",
     "-O3 -fomit-frame-pointer -funroll-loops -fpeel-loops -ftracer -finline-functions",
@@ -104,6 +107,12 @@ class _Attempt:
     how: str  # it failed: "crash" of the compiler, or "wrong"; empty if it passed
     reached: list[int]
     seconds: float
+    said: str
+
+
+@cache
+def _generated_cases() -> dict[str, Case]:
+    return {e.case.name: e.case for f in (choice.FILE, choice.KEPT) for e in choice.load(file=f)}
 
 
 class _Scorer:
@@ -115,21 +124,44 @@ class _Scorer:
         self._patience = min(len(SAMPLES[part]), 2)  # many faults together clash more often
 
     def _attempt(
-        self, build: Build, folder: Path, runs: dict[int, str], seconds: int, faults: Sequence[int]
+        self, build: Build, folder: Path, runs: _Runs, seconds: int, faults: Sequence[int]
     ) -> _Attempt:
-        """`runs` says how each assembly has failed, since most faults leave it as it was."""
+        """Most faults leave the assembly as it was, and then it is not run again."""
         words = [*build.flags, "-S", build.source, "-o", "a.s"]
         built, reached = self._gcc.compile(words, faults, seconds, folder)
         if not built.ok:
-            return _Attempt("crash", reached, built.seconds)
+            return _Attempt("crash", reached, built.seconds, built.stderr)
         key, spent = hash((folder / "a.s").read_bytes()), built.seconds
         if key not in runs or "-flto" in build.flags:
             words = [*build.flags, "-fuse-ld=gold", "a.s", "-lm", "-o", "a.out"]
             linked, later = self._gcc.compile(words, faults, seconds, folder)
             ran = limited(1, ["./a.out"], folder) if linked.ok else linked
-            runs[key] = "wrong" * (ran.code != build.right) if linked.ok else "crash"
+            runs[key] = "wrong" * (ran.code != build.right) if linked.ok else "crash", ran.stdout
             reached, spent = [*dict.fromkeys(later + reached)], spent + ran.seconds
-        return _Attempt(runs[key], reached, spent)
+        return _Attempt(runs[key][0], reached, spent, runs[key][1])
+
+    def _guesses(self, build: Build, folder: Path, said: str, on: list[int]) -> Iterator[int]:
+        """For each case that a generated kernel names, the fault that it needs when built alone."""
+        known = _generated_cases() if "corpus/generated/" in build.name else {}
+        for name in dict.fromkeys(re.findall(r"[a-z_]+_\d+", said)):
+            if name in known:
+                (folder / "case.c").write_text(sweep([known[name]]))
+                alone = partial(
+                    self._attempt, replace(build, source=folder / "case.c"), folder, {}, 2
+                )
+                if (
+                    tried := alone([fault for fault in on if fault in self._alive])
+                ).how and tried.reached:
+                    yield needed_fault(
+                        tried.reached, self._harmless, lambda s, f=alone: bool(f(s).how)
+                    )
+
+    def _notice(self, fault: int, build: Build, how: str) -> bool:
+        with self._lock:
+            if how and fault in self._alive:
+                self.score.noticed[str(fault)] = {"by": build.name, "how": how}
+                self._alive.remove(fault)
+        return bool(how)
 
     def _examine(self, build: Build, folder: Path) -> None:
         attempt = partial(self._attempt, build, folder, {})
@@ -151,15 +183,15 @@ class _Scorer:
                 if tried.how == "crash" and seconds > 2:
                     continue
             limit = partial(attempt, seconds)
+            guesses = self._guesses(build, folder, tried.said, alive)
+            if sum(self._notice(each, build, limit([each]).how) for each in guesses):
+                continue
             fault = needed_fault(tried.reached, self._harmless, lambda s, f=limit: bool(f(s).how))
-            how = limit([fault]).how
             off.add(fault)
+            self._notice(fault, build, limit([fault]).how)
             with self._lock:
                 self._abetted[fault] += 1
-                if fault in self._alive and how:
-                    self.score.noticed[str(fault)] = {"by": build.name, "how": how}
-                    self._alive.remove(fault)
-                elif fault in self._alive and self._abetted[fault] == self._patience:
+                if fault in self._alive and self._abetted[fault] == self._patience:
                     self.score.aside.append(fault)
                     self._alive.remove(fault)
 
@@ -178,7 +210,7 @@ class _Scorer:
 
 def _score(gcc: FaultyGcc, suite: str, part: str, jobs: int | None) -> Score:
     builds = list(_gcc_builds(gcc.home) if suite == "gcc" else _corpus_builds())
-    builds = [each for each in builds if suite != "quick" or each.name in tiers.quick()]
+    builds.sort(key=lambda each: each.name not in tiers.quick())  # so that one score serves both
     keyed = {str(each.key): each for each in builds}
     path = score_file(gcc.home, suite, part)
     score = saved_score(path)
@@ -197,7 +229,7 @@ def _score(gcc: FaultyGcc, suite: str, part: str, jobs: int | None) -> Score:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path, metavar="DIR", help="from build_faulty_gcc.py")
-    parser.add_argument("suites", nargs="+", choices=("corpus", "quick", "gcc"))
+    parser.add_argument("suites", nargs="+", choices=("corpus", "gcc"))
     parser.add_argument("--part", required=True, choices=SAMPLES)
     parser.add_argument("-j", "--jobs", type=int)
     args = parser.parse_args()
@@ -211,6 +243,12 @@ def main() -> None:
     print(f"part {args.part}: {len(gcc.faults(SAMPLES[args.part]))} faults, {len(aside)} set aside")
     for suite, score in scores.items():
         print(f"{suite}: {len(noticed[suite])} noticed, {len(score.reached)} reached")
+        kills = [score.noticed[fault] for fault in noticed[suite]]
+        print(f"  {sum(each['how'] == 'wrong' for each in kills)} of them by a wrong result")
+        if suite == "corpus":
+            print(
+                f"  {sum(each['by'] in tiers.quick() for each in kills)} of them in the quick tier"
+            )
     if len(noticed) > 1:
         print(f"noticed by all: {len(set.intersection(*noticed.values()))}")
 

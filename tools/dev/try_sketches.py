@@ -75,7 +75,7 @@ def _try(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path, metavar="DIR", help="from build_faulty_gcc.py")
-    parser.add_argument("topic", choices=FILES)
+    parser.add_argument("topic", choices=sorted(FILES.keys() & KEPT_SUBJECT_OF.keys()))
     parser.add_argument("names", nargs="*", metavar="SKETCH")
     parser.add_argument("--instances", type=int, default=0, help="of each; by default by its slips")
     parser.add_argument("--flags", help="one of the kernel's RUN lines; by default its own ones")

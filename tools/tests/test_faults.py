@@ -57,7 +57,7 @@ def test_the_parts_are_disjoint_and_no_case_is_kept_for_the_last(tmp_path):
     dealt = [fault for part in range(1, PARTS + 1) for fault in gcc.faults([part])]
     assert sorted(dealt) == list(range(4953))
     kept = (ROOT / "tools/optstone/workflows/generate/cases/kept.jsonl").read_text().splitlines()
-    noticed = {fault for line in kept for fault in json.loads(line)["notices"]}
+    noticed = {fault for line in kept for fault in json.loads(line).get("notices", ())}
     assert set() < noticed <= gcc.faults(TUNING_PARTS)
 
 

@@ -68,6 +68,7 @@ def copy(tmp_path):
     project = Project(tmp_path / "a café")
     project.write(KERNEL, (ROOT / KERNEL).read_text())
     project.write("tools/optstone/workflows/generate/cases/chosen.jsonl", "")
+    project.write("tools/optstone/workflows/generate/cases/kept.jsonl", "")
     assert project.optstone("generate").returncode == 0
     return project
 

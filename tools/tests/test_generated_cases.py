@@ -21,11 +21,13 @@ SHAPES = "tools/optstone/generator/shapes/typed"
 KERNELS = sorted((ROOT / "corpus/generated").glob("*.c"))
 
 
-def test_the_folder_holds_just_its_kernels_in_under_two_megabytes():
+def test_the_folder_holds_just_its_kernels_within_their_sizes():
     assert {path.stem for path in KERNELS} == {
         subject.name for subject in (*SUBJECTS, *KEPT_SUBJECTS)
     }
-    assert sum(path.stat().st_size for path in KERNELS) < 2_000_000
+    sizes = {path.stem: path.stat().st_size for path in KERNELS}
+    assert sum(sizes[subject.name] for subject in SUBJECTS) < 1_000_000
+    assert sum(sizes[subject.name] for subject in KEPT_SUBJECTS) < 5_000_000
 
 
 def test_every_shape_has_its_own_name_and_a_kernel():

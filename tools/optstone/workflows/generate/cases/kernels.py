@@ -14,7 +14,19 @@ from optstone.workflows.generate.cases import choice
 FOLDER = ROOT / "corpus/generated"
 _USUAL = ("-O0", "-O1", "-O2", "-O3", "-Os")
 _EVERY_CASE = "ALL"
+_MORE_PRAGMAS = """\
+// Some helpers serve only the cases under ALL. Nested records are cleared with one pair of braces.
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+"""
 _PORTABLE = ("%{", "-D", "-ffast-math", "-frounding-math", "-fwrapv", "-ftrapv")
+
+
+def _for_clang(flags: str) -> str:
+    """What it knows of these flags, with its own verifier in place of gcc's."""
+    level, *words = flags.split()
+    known = (level if level == "-O3" else "-O2", *(w for w in words if w.startswith(_PORTABLE)))
+    return " ".join((*known, "-fverify-intermediate-code", f"-D{_EVERY_CASE}"))
 
 
 @dataclass(frozen=True)
@@ -36,14 +48,7 @@ class Subject:
 
     @property
     def lines(self) -> list[str]:
-        """Clang has one further line of its own, with what it knows of the first one's flags."""
-        level, *words = self.more[0].split() if self.more else [""]
-        shared = [
-            level if level == "-O3" else "-O2",
-            *(w for w in words if w.startswith(_PORTABLE)),
-        ]
-        own = " ".join((*shared, "-fverify-intermediate-code", f"-D{_EVERY_CASE}"))
-        return [*map(self.line, self.levels), *[own] * bool(self.more)]
+        return [*map(self.line, self.levels), *dict.fromkeys(map(_for_clang, self.more))]
 
 
 SUBJECTS = (
@@ -72,87 +77,59 @@ SUBJECTS = (
 SUBJECT_OF = {topic: subject for subject in SUBJECTS for topic in subject.topics}
 
 # gcc verifies its own work under -fchecking. A line with that flag is unsupported elsewhere.
+_CHECKED = "-O2 -fchecking"
 _VECTORISED = "-O3 %{vector} -funroll-loops -fchecking"
 _LEFT_TO_RTL = "-Og -fno-tree-forwprop -fno-tree-fre -fif-conversion -fchecking"
 # The kernels of the cases that are kept for the faults which they notice.
-KEPT_SUBJECTS: tuple[Subject, ...] = (
+KEPT_SUBJECTS = (
     Subject("near_miss_statements", "expressions, stores and calls that a rule nearly fits",
             ("bitwise", "shifts", "arithmetic", "comparisons", "floating", "widths", "integers",
              "idioms", "shapes", "simd", "vectors", "ranges", "reals", "wide", "limbs", "overflows",
              "rounding", "complex", "chains", "switches", "retyped_shapes", "pointers", "bytes",
              "strings", "records", "calls", "escapes", "heap", "aliases", "callbacks", "tails",
              "variadics", "longjumps", "atomics", "errno"),
-            more=("-O2 -fchecking", "-O3 -fchecking", _LEFT_TO_RTL)),
+            more=(_CHECKED, "-O3 -fchecking", _LEFT_TO_RTL)),
     Subject("near_miss_loops", "loops that one detail keeps from being transformed as usual",
             ("arrays", "maps", "patterns", "reductions", "searches", "groups", "lanes", "checksums",
              "loops", "nests", "exits", "unrolled", "counting", "evolutions", "jumps"),
             more=(_VECTORISED,)),
     Subject("near_miss_maths", "floating point under -ffast-math, and in other rounding modes",
-            ("fast_math", "rounding_modes"),
+            ("fast_math", "rounding_modes", "fast_rules", "directed_rules"),
             more=("-O2 -ffast-math -fchecking", "-O2 -frounding-math -DROUNDING_MATH -fchecking")),
+    Subject("near_miss_algebra", "identities of integer arithmetic and comparisons",
+            ("algebra", "relations"), more=(_CHECKED,)),
+    Subject("near_miss_expressions", "expressions as they are folded, regrouped and expanded",
+            ("expressions", "series", "expansions"), more=(_CHECKED,)),
+    Subject("near_miss_bits", "masks, shifts, bit counts, rotations and spelt-out overflow tests",
+            ("bit_rules", "arithmetic_idioms"), more=("-O2 %{bits} -fchecking",)),
+    Subject("near_miss_overflow", "identities where signed overflow would trap, or wrap",
+            ("overflow_rules",), more=("-O2 -ftrapv -fchecking", "-O2 -fwrapv -fchecking")),
+    Subject("near_miss_reals", "identities of floating point that hold, or nearly hold",
+            ("real_rules",), more=("-O2 %{fma} -fno-trapping-math -fno-math-errno -fchecking",)),
+    Subject("near_miss_vectors", "identities, shuffles and lanes of GNU C's vector types",
+            ("vector_rules",), requires=VECTOR_TYPES, more=("-O2 %{simd} -fchecking",)),
+    Subject("near_miss_instructions", "operations that are combined into machine instructions",
+            ("instructions",),
+            more=("-O2 -fno-tree-forwprop -fno-tree-fre -fno-tree-ccp -fno-tree-vrp -fno-tree-pre"
+                  " -fno-tree-dominator-opts -fno-tree-reassoc -fno-ssa-phiopt -fchecking",
+                  "-Og %{bits} -fno-tree-forwprop -fno-tree-fre -fno-tree-ccp -fno-tree-ter"
+                  " -fif-conversion -fexpensive-optimizations -fchecking")),
+    Subject("near_miss_conditions", "ranges, known bits, and branches that become values",
+            ("conditions",), more=(_CHECKED, "-O1 -fno-tree-fre -fno-tree-forwprop -fchecking")),
+    Subject("near_miss_procedures", "what one function may assume of another", ("procedures",),
+            more=("-O2 -fipa-pta -fipa-cp-clone --param=ipa-cp-eval-threshold=1 -fchecking",)),
+    Subject("near_miss_aggregates", "accesses that may overlap, and records that are split",
+            ("aggregates",), more=("-O2 -fno-tree-vectorize -fchecking",)),
+    Subject("near_miss_addresses", "loads and stores that are moved or dropped as instructions",
+            ("addresses",),
+            more=("-Og -fno-tree-fre -fdse -fgcse -fgcse-las -fschedule-insns2 -fchecking",)),
+    Subject("near_miss_strings", "calls of the string and memory functions", ("string_calls",),
+            more=(_CHECKED,)),
+    Subject("near_miss_inductions", "counters, trip counts, and loops that are split or swapped",
+            ("inductions",), more=("-O3 -fno-tree-vectorize -fchecking",)),
+    Subject("near_miss_vector_loops", "loops and statements that are vectorised, or must not be",
+            ("vector_loops",), more=("-O3 %{vector} -fchecking",)),
 )  # fmt: skip
-_CHECKED = "-O2 -fchecking"
-# For each file of sketches, what its kernel is about and the flags of its further lines.
-_OF_SKETCHES = {
-    "algebra": ("identities of integer sums, products, quotients and conversions", _CHECKED),
-    "relations": ("identities of comparisons, and of the choices that they make", _CHECKED),
-    "bit_rules": ("identities of masks, shifts and bit counts", "-O2 %{bits} -fchecking"),
-    "overflow_rules": ("identities that must add no overflow where it traps, and hold if it wraps",
-                       "-O2 -ftrapv -fchecking", "-O2 -fwrapv -fchecking"),
-
-    "expressions": ("whole expressions, as a front end folds them", _CHECKED),
-
-    "series": ("chains of one operation that are regrouped, and of tests that are merged",
-               _CHECKED),
-
-    "vector_rules": ("identities, shuffles and lanes of GNU C's vector types",
-                     "-O2 %{simd} -fchecking"),
-
-    "real_rules": ("identities of floating point that hold, or nearly hold",
-                   "-O2 %{fma} -fno-trapping-math -fno-math-errno -fchecking"),
-
-    "directed_rules": ("identities of floating point that other rounding modes break",
-                       "-O2 -frounding-math -DROUNDING_MATH -fchecking"),
-
-    "arithmetic_idioms": ("rotations, overflow tests and wide products that are spelt out",
-                          "-O2 %{bits} -fchecking"),
-
-    "fast_rules": ("identities of floating point under -ffast-math", "-O2 -ffast-math -fchecking"),
-
-    "instructions": ("operations that are combined into machine instructions",
-                     "-O2 -fno-tree-forwprop -fno-tree-fre -fno-tree-ccp -fno-tree-vrp"
-                     " -fno-tree-pre -fno-tree-dominator-opts -fno-tree-reassoc -fno-ssa-phiopt"
-                     " -fchecking",
-                     "-Og %{bits} -fno-tree-forwprop -fno-tree-fre -fno-tree-ccp -fno-tree-ter"
-                     " -fif-conversion -fexpensive-optimizations -fchecking"),
-
-    "expansions": ("operations that are expanded into several instructions, or regrouped",
-                   _CHECKED),
-
-    "conditions": ("ranges, known bits, and branches that become values", _CHECKED,
-                   "-O1 -fno-tree-fre -fno-tree-forwprop -fchecking"),
-
-    "procedures": ("what one function may assume of another",
-                   "-O2 -fipa-pta -fipa-cp-clone --param=ipa-cp-eval-threshold=1 -fchecking"),
-
-    "aggregates": ("loads and stores that may overlap, and records that are split or merged",
-                   "-O2 -fno-tree-vectorize -fchecking"),
-
-    "addresses": ("loads and stores that are forwarded, dropped or reordered as instructions",
-                  "-Og -fno-tree-fre -fdse -fgcse -fgcse-las -fschedule-insns2 -fchecking"),
-
-    "string_calls": ("calls of the string and memory functions", _CHECKED),
-
-    "inductions": ("counters, trip counts, and loops that are split, swapped or unrolled",
-                   "-O3 -fno-tree-vectorize -fchecking"),
-
-    "vector_loops": ("loops and statements that are vectorised, or must not be",
-                     "-O3 %{vector} -fchecking"),
-}  # fmt: skip
-KEPT_SUBJECTS += tuple(
-    Subject(f"near_miss_{topic}", about, (topic,), more=tuple(more))
-    for topic, (about, *more) in _OF_SKETCHES.items()
-)
 KEPT_SUBJECT_OF = {topic: subject for subject in KEPT_SUBJECTS for topic in subject.topics}
 
 
@@ -161,7 +138,7 @@ def _text(subject: Subject, cases: Sequence[Case]) -> str:
         f"{subject.name}: {subject.about}. Each case is one small function, followed by its inputs."
         " The wanted results come from the generator's evaluator, and no compiler."
         " `optstone generate` writes this file: do not edit it."
-    )
+    ) + f" Most cases are built only with -D{_EVERY_CASE}." * bool(subject.more)
     comment = [
         *textwrap.wrap(summary, 97),
         "",
@@ -176,6 +153,7 @@ def _text(subject: Subject, cases: Sequence[Case]) -> str:
         + "// Cases that need GNU C are under #if, and a case may switch on a truth value.\n"
         + '#pragma GCC diagnostic ignored "-Wpedantic"\n'
         + '#pragma GCC diagnostic ignored "-Wswitch-bool"\n'
+        + _MORE_PRAGMAS * bool(subject.more)
         + sweep(cases)
     )
 
