@@ -9,7 +9,7 @@
 // RUN: %cc -O2 %s -o %t -lm && %run %t
 // RUN: %cc -O3 %s -o %t -lm && %run %t
 // RUN: %cc -Os %s -o %t -lm && %run %t
-// RUN: %cc -O2 -frounding-math -DHEEDS_ROUNDING %s -o %t -lm && %run %t
+// RUN: %cc -O2 -frounding-math -DROUNDING_MATH %s -o %t -lm && %run %t
 // MEASURE: 20000
 // BENCHMARK: 5000000
 
@@ -23,7 +23,7 @@
 
 static volatile float hidden_area = -2, hidden_scale = 1 << 23;
 
-#ifdef HEEDS_ROUNDING
+#ifdef ROUNDING_MATH
 #define AREA -2.0f
 #else
 #define AREA hidden_area

@@ -1,7 +1,7 @@
 // wide_key_misses_small_cases: looks up a fee by a key of 193 bits, in a switch whose cases are
 // small. A key with its top bit set matches none. gcc 14.2 makes a table of the switch, and tests
 // only the key's low bits against its range. The checksum is from a Python dictionary. For optstone
-// hunt: signature=tree-switchconv/exit+loop+switch/add
+// hunt: signature=tree-switchconv/exit+loop+switch/add signature=tree-switchconv/switch/
 //
 // RUN: %cc -O0 %s -o %t -lm && %run %t
 // RUN: %cc -O1 %s -o %t -lm && %run %t
