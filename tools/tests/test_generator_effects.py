@@ -71,6 +71,7 @@ def test_cases_hold_on_a_32_bit_and_a_big_endian_target(tmp_path, cases, target,
 
 def test_a_reproducer_stands_alone_in_strict_c11(tmp_path, cases):
     command = ("gcc", "-std=c11", "-Werror=implicit-function-declaration")
+    cases = [case for case in cases if not case.name.startswith("limb_rules")]  # all are _BitInt
     for first in range(0, len(cases), 4):  # of each topic, one that an old gcc has the types for
         case = next(each for each in cases[first : first + 4] if "BITINT" not in requirement(each))
         (tmp_path / "case.c").write_text(reproducer(case, case.inputs[-1]))

@@ -150,7 +150,7 @@ class _Filling:
         self.slipping = rng.sample(sketch.slips, min(rng.choice(_SLIPS), len(sketch.slips)))
         self.places: dict[str, int] = {}
         self.meanings: dict[str, str] = {}
-        self.taken = defaultdict[Hole, list[int]](list)
+        self.taken: dict[Hole, list[int]] = defaultdict(list)
         self.earlier: dict[Hole, list[int]] = earlier.taken if earlier else {}
 
     def _choice(self, hole: Hole) -> Template:
