@@ -7,7 +7,7 @@ from faulty_gcc import PARTS, SAMPLES
 from score_faults import name_of_test, saved_score, score_file
 
 from optstone.workflows.generate.cases import choice
-from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF, KEPT_SUBJECTS, SUBJECTS
+from optstone.workflows.generate.cases.kernels import KEPT_SUBJECT_OF, SUBJECTS
 
 
 def corpus_kills(home: Path) -> dict[str, set[int]]:
@@ -16,12 +16,10 @@ def corpus_kills(home: Path) -> dict[str, set[int]]:
     for part in SAMPLES.keys() - {str(PARTS)}:
         for fault, each in saved_score(score_file(home, "corpus", part)).noticed.items():
             kills.setdefault(each["by"], set()).add(int(fault))
-    subjects = {subject.name: subject for subject in (*SUBJECTS, *KEPT_SUBJECTS)}
-    kept = {each.case.name: each.topic for each in choice.load(file=choice.KEPT)}
+    chosen = {subject.name: subject for subject in SUBJECTS}
+    kept = {e.case.name: KEPT_SUBJECT_OF[e.topic] for e in choice.load(file=choice.KEPT)}
     for event in Journal(home).events("crash"):
-        subject = subjects.get(event["kernel"])
-        if subject not in SUBJECTS:
-            subject = KEPT_SUBJECT_OF[kept[event["name"]]] if event["name"] in kept else None
+        subject = chosen.get(event["kernel"]) or kept.get(event["name"])
         if subject and event["flags"] in subject.levels:
             test = name_of_test(f"corpus/generated/{subject.name}.c", subject.line(event["flags"]))
             kills.setdefault(test, set()).add(event["fault"])

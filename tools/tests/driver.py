@@ -109,9 +109,12 @@ END
     return {"XDG_CACHE_HOME": str(folder / "cache"), "MAMBA_EXE": str(client)}
 
 
-def ran(folder, source, command=("gcc",), runner=()):
-    """Builds generated cases at -O0, and runs them."""
-    (folder / "cases.c").write_text(source)
-    built = call([*command, "-O0", "-w", "cases.c", "-o", "cases", "-lm"], folder)
+def ran(folder, sources, command=("gcc",), runner=()):
+    """Builds generated cases at -O0, and runs them. `sources` is one unit, or several."""
+    units = [sources] if isinstance(sources, str) else sources
+    names = [f"unit{at}.c" for at in range(len(units))]
+    for name, source in zip(names, units, strict=True):
+        (folder / name).write_text(source)
+    built = call([*command, "-O0", "-w", *names, "-o", "cases", "-lm"], folder)
     assert built.returncode == 0, built.both
     return call([*runner, "./cases"], folder)

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from driver import call
+from driver import call, ran
 from optstone.core.evaluate.sanitizers import SANITIZE
 from optstone.generator import (
     TOPICS,
@@ -35,15 +35,6 @@ def cases():
     return [generate(topic, seed) for topic in WITH_EFFECTS for seed in range(4)]
 
 
-def ran(folder, sources, command=("gcc", "-O0"), runner=()):
-    names = [f"unit{at}.c" for at in range(len(sources))]
-    for name, source in zip(names, sources, strict=True):
-        (folder / name).write_text(source)
-    built = call([*command, "-w", *names, "-o", "cases", "-lm"], folder)
-    assert built.returncode == 0, built.both
-    return call([*runner, "./cases"], folder)
-
-
 def test_a_batch_reports_its_controls_unless_its_comparison_is_broken(tmp_path):
     cases = [generate("maps", 0), generate("reals", 0)]
     for sources in ([batch(cases)], [batch(cases, apart=True), fixed_unit()]):
@@ -56,7 +47,7 @@ def test_a_batch_reports_its_controls_unless_its_comparison_is_broken(tmp_path):
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
 def test_cases_hold_under_the_sanitizers(tmp_path, cases, compiler):
-    done = ran(tmp_path, [sweep(cases)], (compiler, "-O0", *SANITIZE))
+    done = ran(tmp_path, [sweep(cases)], (compiler, *SANITIZE))
     assert (done.returncode, done.both) == (100, "")
 
 
@@ -65,7 +56,7 @@ def test_cases_hold_on_a_32_bit_and_a_big_endian_target(tmp_path, cases, target,
     compiler = f"{target}-linux-gnu-gcc"
     if not (shutil.which(compiler) and shutil.which(emulator)):
         pytest.skip(f"needs {compiler} and qemu-user")
-    done = ran(tmp_path, [sweep(cases)], (compiler, "-O0", "-static"), (emulator,))
+    done = ran(tmp_path, [sweep(cases)], (compiler, "-static"), (emulator,))
     assert (done.returncode, done.both) == (100, "")
 
 

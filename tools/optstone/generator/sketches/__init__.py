@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from .. import tree as t
 from ..case import Case
-from ..ctype import TypeKind
 from ..mutate import mutated
 from ..numbers.floating import Maths
+from ..shape import uses_reals
 from ..spread import spread
 from ..undefined import Undefined
 from ..writer import Writer
@@ -62,9 +62,8 @@ def instance(sketch: Sketch, w: Writer, slip: Slip | None = None) -> Case:
         return Case("", (), (), ())
     except SketchError as error:
         raise SketchError(f"{sketch.topic}, {sketch.name}: {error}\n{text}") from None
-    reals = any(isinstance(n, t.Expr) and n.type.element.kind is TypeKind.REAL for n in case.nodes)
     maths = {"fast": Maths.FAST, "directed": w.pick(_DIRECTED)}.get(sketch.maths, Maths.NEAREST)
-    case = replace(case, maths=maths if reals else Maths.EXACT, sketch=sketch.name)
+    case = replace(case, maths=maths if uses_reals(case) else Maths.EXACT, sketch=sketch.name)
     return with_inputs(w, _varied(w, case), ranges)
 
 
